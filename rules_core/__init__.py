@@ -13,17 +13,20 @@ Conventions, for every rule set:
 from rules_core.declarations import Note, NoteKind, Reminder, RuleSet, Term
 from rules_core.dice import Dice, parse_dice
 from rules_core.errors import InputError, ParaventError
-from rules_core.measures import Length, Quantity, Wording
+from rules_core.measures import DICE, YES_OR_NO, Length, Notation, Quantity, Wording
 from rules_core.odds import DieTest, die_test
 from rules_core.tables import Column, Row, Table, csv_rows
 from rules_core.text import Text
 
 __all__ = [
+    "DICE",
+    "YES_OR_NO",
     "Column",
     "Dice",
     "DieTest",
     "InputError",
     "Length",
+    "Notation",
     "Note",
     "NoteKind",
     "ParaventError",

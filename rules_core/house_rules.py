@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from rules_core.errors import InputError, quoted
 from rules_core.formats import LANGUAGES
-from rules_core.measures import Quantity, Wording
+from rules_core.measures import Notation, Quantity, Wording
 from rules_core.tables import Column, R, Row, Table
 from rules_core.text import Text
 
@@ -61,6 +62,8 @@ def cell_problem(column: Column, value: object) -> Text | None:
         return Text(
             fr="Il faut un texte de {n} caractères au plus.", en="This takes text of at most {n} characters."
         ).format(n=LONGEST_WORDING)
+    if isinstance(column.measure, Notation):
+        return None if isinstance(value, type(column.measure.example)) else expected_notation(column.measure)
     whole = isinstance(column.measure, Quantity) and not column.measure.decimal
     if isinstance(value, int | float) and not isinstance(value, bool):
         fits = column.minimum <= value <= column.maximum
@@ -69,6 +72,14 @@ def cell_problem(column: Column, value: object) -> Text | None:
     kind = Text(fr="un nombre entier", en="a whole number") if whole else Text(fr="un nombre", en="a number")
     return Text(fr="Il faut {kind} de {low} à {high}.", en="This takes {kind} from {low} to {high}.").format(
         kind=kind, low=column.minimum, high=column.maximum
+    )
+
+
+def expected_notation(measure: Notation) -> Text:
+    if isinstance(measure.example, bool):
+        return Text(fr="Il faut oui ou non.", en="This takes yes or no.")
+    return Text(fr="Il faut une valeur comme {example}.", en="This takes a value such as {example}.").format(
+        example=measure.show(measure.example)
     )
 
 
@@ -108,8 +119,8 @@ def row_from_record(table: Table[R], record: object) -> R:
                 en="This is not a house rule for table {table}.",
             ).format(table=table.id)
         )
-    names = ["key", "name", *(column.name for column in table.columns)]
-    row = table.row_type(**{name: _from_json(record.get(name)) for name in names}, house_rule=True)
+    cells = {column.name: _cell_from_json(column, record.get(column.name)) for column in table.columns}
+    row = table.row_type(_from_json(record.get("key")), _from_json(record.get("name")), **cells, house_rule=True)
     for column, problem in row_problems(table, row):
         raise InputError(
             Text(
@@ -118,6 +129,14 @@ def row_from_record(table: Table[R], record: object) -> R:
             ).format(key=quoted(str(record.get("key"))), column=column, problem=problem)
         )
     return row
+
+
+def _cell_from_json(column: Column, value: Any) -> Any:
+    if isinstance(column.measure, Notation) and isinstance(value, str):
+        # What cannot be read stays text, which `cell_problem` refuses.
+        with suppress(InputError):
+            return column.measure.parse(value)
+    return _from_json(value)
 
 
 def _from_json(value: Any) -> Any:

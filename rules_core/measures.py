@@ -1,9 +1,12 @@
 """How a column's values are written, the same in a table, a search hit and an answer."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Any
 
+from rules_core.dice import parse_dice
 from rules_core.formats import LANGUAGES, NO_BREAK_SPACE, Language, format_number
+from rules_core.parsing import parse_yes_no
 from rules_core.text import Text, as_text
 
 CM_PER_METRE = 100
@@ -51,6 +54,21 @@ class Wording(Measure):
     """Words: a Text, a string, or a value that has a `.text`."""
 
 
+@dataclass(frozen=True)
+class Notation(Measure):
+    """Values that `parse` reads from what a user types, or from their `str`. It raises `InputError` for any other.
+
+    `example` is such a value, and `order` says what one is worth when its column is sorted.
+    """
+
+    parse: Callable[[str], Any]
+    example: Any
+    order: Callable[[Any], float] | None = field(default=None, kw_only=True)
+
+    def rank(self, value: Any) -> float | None:
+        return self.order(value) if self.order else super().rank(value)
+
+
 def _metric(cm: float, lang: Language) -> str:
     if cm >= CM_PER_METRE and cm == int(cm):
         return format_number(cm / CM_PER_METRE, lang, padded=bool(cm % CM_PER_METRE)) + NO_BREAK_SPACE + "m"
@@ -65,3 +83,5 @@ def _imperial(inches: float) -> str:
 
 PLAIN = Quantity()
 SIGNED = Quantity(Text.of("{n:+}"))
+YES_OR_NO = Notation(parse_yes_no, example=True)
+DICE = Notation(parse_dice, example=parse_dice("2d6+1"), order=lambda dice: (dice.lowest + dice.highest) / 2)

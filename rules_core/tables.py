@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from rules_core.declarations import Declaration
 from rules_core.errors import InputError, quoted
@@ -15,9 +15,6 @@ from rules_core.formats import LANGUAGES
 from rules_core.measures import PLAIN, Measure
 from rules_core.parsing import fold, parse_number
 from rules_core.text import DASH, Text
-
-if TYPE_CHECKING:
-    from rules_core.house_rules import HouseRules
 
 
 @dataclass(frozen=True)
@@ -64,25 +61,31 @@ class Table(Declaration, Generic[R]):
     - `ordered`: the rows' order has a meaning, so names sort by it and not by the alphabet.
     - `extensible`: house rules may add or replace rows, whose keys start with `key_prefix`.
     - `check` yields a (column, message) for each way in which a row contradicts the rules.
-    - `derive` gives the rows that are worked out from another table, under the given house rules.
-    - `on_summary`: it is printed on the rule set's summary sheet.
+    - `derive` gives the rows that are worked out from another table, under the given `HouseRules`.
+    - `on_summary`: it is printed on the rule set's summary sheet, unless it is empty.
+    - `row_type`: the class of its rows, which a table that starts with no `rows` must name.
     """
 
     id: str
     title: Text
     name_heading: Text
     columns: tuple[Column, ...]
-    rows: tuple[R, ...]
+    rows: tuple[R, ...] = ()
     ordered: bool = False
     extensible: bool = False
     key_prefix: str = ""
     check: Callable[[R], Iterable[tuple[str, Text]]] | None = None
-    derive: "Callable[[HouseRules], Iterable[R]] | None" = None
+    derive: Callable[[Any], Iterable[R]] | None = None
     on_summary: bool = True
+    row_type: type[R] = field(default=cast("Any", Row), kw_only=True)
 
     def __post_init__(self) -> None:
-        if not self.rows or len(self._by_key) != len(self.rows):
-            raise ValueError(f"Table {self.id!r} needs at least one row, and a different key for each")
+        if len(self._by_key) != len(self.rows):
+            raise ValueError(f"Table {self.id!r} needs a different key for each row")
+        if self.row_type is Row:
+            if not self.rows:
+                raise ValueError(f"Table {self.id!r} needs at least one row, or else a row_type")
+            object.__setattr__(self, "row_type", type(self.rows[0]))
 
     @cached_property
     def _by_key(self) -> dict[str, R]:
@@ -91,10 +94,6 @@ class Table(Declaration, Generic[R]):
     @cached_property
     def _by_name(self) -> dict[str, R]:
         return {fold(row.name[lang]): row for row in self.rows for lang in LANGUAGES}
-
-    @property
-    def row_type(self) -> type[R]:
-        return type(self.rows[0])
 
     def __iter__(self) -> Iterator[R]:
         return iter(self.rows)
@@ -105,7 +104,7 @@ class Table(Declaration, Generic[R]):
                 Text(
                     fr="La table {table} n'a pas de ligne {key}. Ses lignes : {keys}.",
                     en="Table {table} has no row {key}. Its rows: {keys}.",
-                ).format(table=self.id, key=quoted(key), keys=list(self._by_key))
+                ).format(table=self.id, key=quoted(key), keys=list(self._by_key) or DASH)
             )
         return self._by_key[key]
 

@@ -92,7 +92,9 @@ def summary(view: View, rule_set: str) -> Html:
     )
     # The widest come last: on paper they span both columns, and would leave a gap above them.
     by_width = sorted(view.catalog.all(Table, rule_set), key=lambda table: len(table.columns))
-    tables = (render_compact_table(view, table.id) for table in by_width if table.on_summary)
+    tables = (
+        render_compact_table(view, each.id) for each in by_width if each.on_summary and view.house.apply(each).rows
+    )
     button = tag(
         "button",
         view.say(Text(fr="Imprimer", en="Print")),

@@ -111,16 +111,17 @@ class Matcher:
         table = self._table
         read = {column.name: entry.values[column.name] for column in table.columns if column.name in entry.values}
 
-        def completed_from(model: Row) -> Row:
-            values = {column.name: getattr(model, column.name) for column in table.columns} | read
-            row: Row = table.row_type(key=key or model.key, name=name or model.name, **values, house_rule=True)
+        def completed_from(model: Row | None) -> Row:
+            values = {column.name: getattr(model, column.name, None) for column in table.columns} | read
+            row: Row = table.row_type(key=key or "key", name=name or table.title, **values, house_rule=True)
             return row
 
-        row = completed_from(table.rows[0])
+        models = table.rows or (None,)
+        row = completed_from(models[0])
         problems = list(row_problems(table, row))
         if len(read) < len(table.columns):
             # Only what is wrong whatever the unread cells turn out to hold.
-            others = list(row_problems(table, completed_from(table.rows[-1])))
+            others = list(row_problems(table, completed_from(models[-1])))
             problems = [each for each in problems if each in others and each[0] in entry.values]
         if any(column == "name" for column, _ in problems):
             problems = [each for each in problems if each[0] != "key"]

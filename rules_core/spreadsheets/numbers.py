@@ -7,10 +7,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules_core.errors import InputError
-from rules_core.measures import Length, Quantity
+from rules_core.house_rules import expected_notation
+from rules_core.measures import Length, Notation, Quantity
 from rules_core.parsing import fold, parse_number, plain
 from rules_core.spreadsheets.export import DECIMALS
-from rules_core.spreadsheets.guard import DATE
+from rules_core.spreadsheets.guard import DATE, unguard
 from rules_core.spreadsheets.sheets import Cell
 from rules_core.spreadsheets.units import own_units, unit_form
 from rules_core.tables import Column
@@ -58,7 +59,9 @@ class NumberReader:
         names = (column.name, column.heading.fr, column.heading.en, *column.aliases)
         self._labels = {unit_form(name) for name in names} | {""}
 
-    def read(self, cell: Cell) -> int | float | None:
+    def read(self, cell: Cell) -> object:
+        if isinstance(self._column.measure, Notation):
+            return None if plain(fold(cell.text)) in _NONE else self._column.measure.parse(unguard(cell.text))
         if cell.number is not None:
             return _tidy(cell.number * self._scale_of(cell.unit))
         if len(cell.text) > _LONGEST_CELL:
@@ -141,6 +144,8 @@ class NumberReader:
 
 
 def expected_form(column: Column) -> Text:
+    if isinstance(column.measure, Notation):
+        return expected_notation(column.measure)
     example = int(min(max(2, column.minimum), column.maximum))
     shown = column.measure.show(example)
     return Text(fr="Il faut un nombre, comme {forms:or}.", en="This takes a number, such as {forms:or}.").format(

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from rules_core.formats import LANGUAGES, Language
-from rules_core.measures import CM_PER_METRE, Length, Quantity, Wording
+from rules_core.measures import CM_PER_METRE, Length, Notation, Quantity, Wording
 from rules_core.parsing import fold, plain
 from rules_core.tables import Column, Table
 from rules_core.text import as_text
@@ -27,6 +27,8 @@ def unit_form(words: str) -> str:
 def own_units(column: Column) -> dict[str, float]:
     """Those that the site writes beside this column's numbers, and for a length those that convert to them."""
     measure = column.measure
+    if isinstance(measure, Notation):
+        return {}
     if isinstance(measure, Length):
         inch = measure.cm_per_inch
         scales = _METRIC | ({names: inches * inch for names, inches in _INCHES.items()} if inch else {})
@@ -43,7 +45,7 @@ def heading_unit(table: Table[Any], column: Column, lang: Language) -> str:
     if isinstance(measure, Length):
         return "cm"
     # Such a heading would not read back.
-    if isinstance(measure, Wording) and table.extensible:
+    if isinstance(measure, Wording | Notation) and table.extensible:
         return ""
     values = [_SOME] if isinstance(measure, Quantity) else [getattr(row, column.name) for row in table]
     numbers = {value for value in values if isinstance(value, int | float) and not isinstance(value, bool)}

@@ -23,6 +23,8 @@ def render_table(view: View, id: str) -> Html:
     """A table as it is played, with an anchor per row, its calculators and its downloads."""
     rule_set = view.catalog.rule_set_of(Table, id)
     table = view.house.apply(view.catalog.get(Table, id))
+    if not table.rows:
+        return _empty_table(view, table)
     calculators = view.catalog.all(Calculator, rule_set)
     links = [_calculator_links(view, calculators, table, row) for row in table]
     calculates, filters = any(each.text for each in links), len(table.rows) >= _SHORTEST_FILTERED
@@ -60,6 +62,34 @@ def render_table(view: View, id: str) -> Html:
         data_count=len(table.rows),
         data_derived=table.derive is not None,
     )
+
+
+def _empty_table(view: View, table: Table[Any]) -> Html:
+    invitation = Text(
+        fr="Cette table est vide : à vous de la remplir. Ses colonnes : {columns}.",
+        en="This table is empty: it is yours to fill. Its columns: {columns}.",
+    ).format(columns=[table.name_heading, *(column.heading for column in table.columns)])
+    return tag(
+        "div",
+        tag("div", tag("p", view.say(table.title), class_="pv-block__title"), class_="pv-block__head"),
+        tag(
+            "p",
+            view.say(invitation if table.extensible else Text(fr="Cette table est vide.", en="This table is empty.")),
+        ),
+        _ways_to_fill(view, table),
+        id=f"table-{table.id}",
+        class_="pv-block pv-table",
+        data_table=table.id,
+        data_count=0,
+        data_derived=table.derive is not None,
+    )
+
+
+def _ways_to_fill(view: View, table: Table[Any]) -> Content:
+    page = (view.link("", "house-rules") or "").partition("#")[0]
+    ways = {"house-form": Text(fr="Importer une liste", en="Import a list")}
+    links = (tag("a", view.say(label), href=f"{page}#{anchor}", class_="pv-button") for anchor, label in ways.items())
+    return table.extensible and page and tag("p", links, class_="pv-table__fill pv-screen-only")
 
 
 def render_compact_table(view: View, id: str) -> Html:
