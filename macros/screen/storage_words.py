@@ -21,6 +21,8 @@ STORAGE_WORDS = {
     ),
     "storage.house": Text(fr="Règles maison", en="House rules"),
     "storage.pins": Text(fr="Épingles", en="Pins"),
+    "storage.fights": Text(fr="Combats", en="Fights"),
+    "storage.removed": Text(fr="Retirés récemment", en="Recently removed"),
     "storage.trackers": Text(fr="Suivis", en="Trackers"),
     "storage.damaged": Text(
         fr="{what} : ces données sont abîmées. Elles sont conservées ; mettez-les de côté pour continuer.",
@@ -56,13 +58,20 @@ STORAGE_WORDS = {
         fr="Rien n'a été importé : ce fichier vient d'une version plus récente. Mettez le site à jour.",
         en="Nothing was imported: this file comes from a newer version. Update the site.",
     ),
-    "storage.imported-in-part": Text(fr="L'import est incomplet. {why}", en="The import is incomplete. {why}"),
     "storage.imported": Text(
-        fr="Import terminé. Règles maison : {house}. Épingles : {pins}. Suivis : {trackers}.",
-        en="Imported. House rules: {house}. Pins: {pins}. Trackers: {trackers}.",
+        fr="Import terminé. Règles maison : {house}. Épingles : {pins}. Combats : {fights}.",
+        en="Imported. House rules: {house}. Pins: {pins}. Fights: {fights}.",
     ),
     "storage.rows-kept": Text(
         fr="Règles maison différentes sur cet appareil, laissées telles quelles : {refused}.",
         en="House rules that differ on this device, left as they are: {refused}.",
+    ),
+    "removed.not-kept-full": Text(
+        fr="Le stockage du navigateur est plein : ce retrait ne peut être annulé que maintenant.",
+        en="The browser's storage is full, so this removal can only be undone now.",
+    ),
+    "removed.not-kept-unreadable": Text(
+        fr="La liste « Retirés récemment » est illisible : ce retrait ne peut être annulé que maintenant.",
+        en="The “Recently removed” list cannot be read, so this removal can only be undone now.",
     ),
 }

@@ -1,20 +1,12 @@
-/** What the Screen's two lists share: their order, removal, and keeping the page in step with storage. */
+/** The list of pins: its order, removal, and keeping the page in step with storage. */
 
-import { all, create, hit, one } from "../dom.js";
+import { all, create, hit, isSecondTap, one } from "../dom.js";
 import { say } from "../site.js";
+import { removeItem } from "../storage/removed.js";
 import { updateSection } from "../storage/store.js";
 import { attempt, mention, notify } from "./notice.js";
 
-/** @typedef {"pins" | "trackers"} ListName */
 /** @typedef {{ id: string }} Item */
-
-/**
- * @param {ListName} name
- * @param {(items: Item[]) => Item[]} change
- */
-function updateList(name, change) {
-  return updateSection(name, /** @type {(items: any) => any} */ (change));
-}
 
 /**
  * What keeps the ids in an item unique on the page, and the same from one visit to the next.
@@ -33,7 +25,7 @@ export function listTools(title) {
   const buttons = ["earlier", "later", "remove"].map((tool) =>
     create("button", { type: "button", "data-tool": tool, "aria-label": say(`screen.${tool}`, { title }) }),
   );
-  return create("div", { class: "pv-list-tools pv-screen-only" }, ...buttons);
+  return create("div", { class: "pv-list-tools pv-screen-only", "data-title": title }, ...buttons);
 }
 
 /**
@@ -57,22 +49,20 @@ export function arrange(list, items, make) {
   return elements;
 }
 
-/**
- * @param {HTMLElement} list
- * @param {ListName} name
- */
-export function startListTools(list, name) {
+/** @param {HTMLElement} list */
+export function startListTools(list) {
   list.addEventListener("click", (event) => {
     const button = hit(event, "[data-tool]");
     const id = hit(event, "[data-item]")?.dataset.item;
-    if (!button || id === undefined) return;
+    // By the second tap, a neighbour has slid under the finger.
+    if (!button || id === undefined || isSecondTap(event)) return;
     const { tool } = button.dataset;
     attempt(async () => {
       if (tool === "remove") {
-        await remove(name, id);
+        notify(say("screen.unpinned"), await removeItem("pins", id, button.parentElement?.dataset.title ?? ""));
         one(/** @type {Element} */ (list.parentElement), "h2").focus({ preventScroll: true });
       } else {
-        await move(name, id, tool === "earlier" ? -1 : 1);
+        await move(id, tool === "earlier" ? -1 : 1);
         // Under the thumb again, ready for the next tap.
         button.scrollIntoView({ block: "nearest" });
       }
@@ -81,13 +71,12 @@ export function startListTools(list, name) {
 }
 
 /**
- * @param {ListName} name
  * @param {string} id
  * @param {number} step
  */
-async function move(name, id, step) {
+async function move(id, step) {
   let place = "";
-  await updateList(name, (items) => {
+  await updateSection("pins", (items) => {
     const from = items.findIndex((item) => item.id === id);
     if (from < 0) return items;
     const to = Math.max(0, Math.min(from + step, items.length - 1));
@@ -96,25 +85,4 @@ async function move(name, id, step) {
     return items;
   });
   if (place) mention(place);
-}
-
-/**
- * @param {ListName} name
- * @param {string} id
- */
-async function remove(name, id) {
-  let at = -1;
-  /** @type {Item[]} */
-  let removed = [];
-  await updateList(name, (items) => {
-    at = items.findIndex((item) => item.id === id);
-    if (at >= 0) removed = items.splice(at, 1);
-    return items;
-  });
-  const putBack = () =>
-    updateList(name, (items) => {
-      if (!items.some((item) => item.id === id)) items.splice(at, 0, ...removed);
-      return items;
-    });
-  if (removed.length) notify(say("screen.unpinned"), putBack);
 }

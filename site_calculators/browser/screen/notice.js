@@ -1,6 +1,6 @@
 /** One line at the foot of the window, for what has just been saved, removed or refused. */
 
-import { create } from "../dom.js";
+import { create, isSecondTap } from "../dom.js";
 import { PythonFailure } from "../python/client.js";
 import { say } from "../site.js";
 import { StorageFailure } from "../storage/store.js";
@@ -29,7 +29,7 @@ export function mention(message) {
 /**
  * A message that stays until it is closed.
  * @param {string} message
- * @param {() => Promise<unknown>} [undo]
+ * @param {(() => Promise<unknown>) & { warning?: string }} [undo]
  */
 export function notify(message, undo) {
   /**
@@ -38,14 +38,15 @@ export function notify(message, undo) {
    */
   const button = (label, task) => {
     const made = create("button", { type: "button", class: "pv-button" }, say(label));
-    made.addEventListener("click", () => {
+    made.addEventListener("click", (event) => {
+      if (isSecondTap(event)) return;
       notice.replaceChildren();
       if (task) attempt(task);
     });
     return made;
   };
   clearTimeout(timer);
-  notice.replaceChildren(create("span", {}, message), undo ? button("screen.undo", undo) : "", button("screen.close"));
+  notice.replaceChildren(create("span", {}, undo?.warning ? `${message} ${undo.warning}` : message), undo ? button("screen.undo", undo) : "", button("screen.close"));
 }
 
 /**

@@ -3,8 +3,7 @@
 import { one } from "../dom.js";
 import { whileShown } from "../navigation.js";
 import { mountBackup } from "../storage/backup.js";
-import { SECTIONS } from "../storage/format.js";
-import { inspect } from "../storage/store.js";
+import { hasUnreadableData } from "../storage/rescue.js";
 import { mountPins } from "./pins.js";
 import { mountTrackers } from "./trackers.js";
 
@@ -14,7 +13,7 @@ export function mountScreen(screen) {
   const trackers = screen.querySelector("[data-list=trackers]");
   const refreshes = [mountPins(one(screen, "[data-list=pins]")), ...(trackers ? [mountTrackers(trackers)] : [])];
   const refresh = () => {
-    one(screen, "[data-storage-fault]").hidden = !SECTIONS.some((name) => inspect(name).fault);
+    one(screen, "[data-storage-fault]").hidden = !hasUnreadableData();
     for (const each of refreshes) each();
   };
   whileShown(screen, "paravent:stored", refresh);

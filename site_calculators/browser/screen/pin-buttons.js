@@ -1,12 +1,14 @@
 /** The button that pins a table, a stat block, a rule or a calculator. It stands out of the flow, so nothing moves. */
 
 import { calculatorOf } from "../calculators/main.js";
-import { all, create, hit, idOf } from "../dom.js";
+import { all, create, hit, idOf, isSecondTap } from "../dom.js";
 import { onContent } from "../navigation.js";
 import { currentPage } from "../place/main.js";
 import { newId, say } from "../site.js";
+import { isSamePin } from "../storage/merge.js";
+import { removeItem } from "../storage/removed.js";
 import { readSection, StorageFailure, updateSection } from "../storage/store.js";
-import { attempt, mention, startNotices } from "./notice.js";
+import { attempt, mention, notify, startNotices } from "./notice.js";
 
 /** @import { Pin } from "../storage/format.js" */
 
@@ -21,7 +23,8 @@ export const PINNABLE = {
   rule: ".pv-content > :is(h2, h3)[id]",
 };
 
-/** @type {WeakMap<Element, { kind: string, element: HTMLElement }>} */
+/** @typedef {{ kind: string, element: HTMLElement, title: string }} Target */
+/** @type {WeakMap<Element, Target>} */
 const targets = new WeakMap();
 
 export function startPinButtons() {
@@ -30,7 +33,7 @@ export function startPinButtons() {
   for (const change of ["paravent:stored", "paravent:inputs", "paravent:answer"]) addEventListener(change, showPinned);
   document.addEventListener("click", (event) => {
     const button = hit(event, ".pv-pin");
-    if (button) attempt(() => toggle(button));
+    if (button && !isSecondTap(event)) attempt(() => toggle(button));
   });
 }
 
@@ -51,7 +54,7 @@ function addButtons() {
       const title = (head?.querySelector(".pv-block__title") ?? element).textContent?.trim() ?? "";
       const label = say(`screen.pin-${kind}`, { title });
       const button = create("button", { type: "button", class: "pv-pin", "aria-label": label, title: say("screen.pin") });
-      targets.set(button, { kind, element });
+      targets.set(button, { kind, element, title });
       // Beside a heading and not in it, where it would be read as part of its name.
       if (head) head.append(button);
       else element.after(create("div", { class: "pv-pin-slot" }, button));
@@ -65,14 +68,14 @@ function addButtons() {
  * @returns {Omit<Pin, "id">}
  */
 function pinFor(button) {
-  const { kind, element } = /** @type {{ kind: string, element: HTMLElement }} */ (targets.get(button));
+  const { kind, element } = /** @type {Target} */ (targets.get(button));
   const query = pinnedQuery(element);
   return { kind, page: currentPage(), anchor: idOf(element), ...(query && { query }) };
 }
 
 /** @param {Omit<Pin, "id">} wanted */
-function matching({ page, anchor, query = "" }) {
-  return (/** @type {Pin} */ pin) => pin.page === page && pin.anchor === anchor && (pin.query ?? "") === query;
+function matching(wanted) {
+  return (/** @type {Pin} */ pin) => isSamePin(pin, wanted);
 }
 
 function showPinned() {
@@ -86,12 +89,17 @@ function showPinned() {
 /** @param {Element} button */
 async function toggle(button) {
   const wanted = pinFor(button);
-  const isPinned = button.getAttribute("aria-pressed") === "true";
+  if (button.getAttribute("aria-pressed") === "true") {
+    // Typing in a pinned calculator can make it the twin of another.
+    for (const { id } of readSection("pins").filter(matching(wanted))) {
+      notify(say("screen.unpinned"), await removeItem("pins", id, targets.get(button)?.title ?? ""));
+    }
+    return;
+  }
   await updateSection("pins", (pins) => {
-    if (isPinned) return pins.filter((pin) => !matching(wanted)(pin));
     if (pins.some(matching(wanted))) return pins;
     if (pins.length >= MOST_PINS) throw new StorageFailure(say("screen.too-many", { limit: MOST_PINS }));
     return [...pins, { id: newId(), ...wanted }];
   });
-  mention(say(isPinned ? "screen.unpinned" : "screen.pinned"));
+  mention(say("screen.pinned"));
 }

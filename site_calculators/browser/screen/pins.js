@@ -29,7 +29,7 @@ export function mountPins(list) {
   const known = new Map();
   let saving = 0;
 
-  startListTools(list, "pins");
+  startListTools(list);
   // A pinned calculator keeps what is typed in it here.
   list.addEventListener("paravent:inputs", async (event) => {
     const form = hit(event, OWN_FORM);

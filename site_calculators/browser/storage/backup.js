@@ -4,12 +4,12 @@ import { create, isSecondTap } from "../dom.js";
 import { saveFile } from "../downloads.js";
 import { whileShown } from "../navigation.js";
 import { say } from "../site.js";
-import { decode, encode, SECTIONS } from "./format.js";
-import { MERGES } from "./merge.js";
+import { decode, encode, REMOVABLE, same, SECTIONS } from "./format.js";
+import { merge } from "./merge.js";
 import { discard, setAside, strays } from "./rescue.js";
-import { inspect, StorageFailure, updateSection } from "./store.js";
+import { inspect, readSection, readToChange, saveSections, StorageFailure, withKeys } from "./store.js";
 
-/** @import { Name, Sections } from "./format.js" */
+/** @import { Sections } from "./format.js" */
 /** @import { Stray } from "./rescue.js" */
 /** @typedef {(label: string, task: () => Promise<string | void> | string | void) => HTMLButtonElement} Button */
 
@@ -71,9 +71,9 @@ function rescue(stray, button) {
 }
 
 function exportAll() {
-  const readable = SECTIONS.filter((name) => !inspect(name).fault);
+  const readable = REMOVABLE.filter((name) => !inspect(name).fault);
   download("backup", encode(Object.fromEntries(readable.map((name) => [name, inspect(name).value])), 1));
-  return say(readable.length === SECTIONS.length ? "storage.exported" : "storage.exported-in-part");
+  return say(readable.length === REMOVABLE.length ? "storage.exported" : "storage.exported-in-part");
 }
 
 /**
@@ -94,26 +94,14 @@ async function importFile(file) {
 async function importText(text) {
   const incoming = decode(text);
   if (incoming.fault) return say(`storage.file-${incoming.fault}`);
-  const names = SECTIONS.filter((name) => Object.keys(incoming[name] ?? {}).length);
-  const fault = names.map((name) => inspect(name).fault).find(Boolean);
-  if (fault) return say(`storage.refused-${fault}`);
-  const counts = { house: 0, pins: 0, trackers: 0, refused: 0 };
-  /**
-   * @template {Name} N
-   * @param {N} name
-   */
-  const add = (name) =>
-    updateSection(name, (here) => {
-      const { merged, added, refused } = MERGES[name](here, /** @type {Sections[N]} */ (incoming[name]));
-      counts[name] = added;
-      counts.refused += refused;
-      return merged;
-    });
-  try {
-    for (const name of names) await add(name);
-  } catch (error) {
-    if (error instanceof StorageFailure) return say("storage.imported-in-part", { why: error.message });
-    throw error;
-  }
-  return [say("storage.imported", counts), counts.refused ? say("storage.rows-kept", counts) : ""].join(" ");
+  let report = "";
+  await withKeys(SECTIONS, () => {
+    const here = /** @type {Sections} */ (Object.fromEntries(SECTIONS.map((name) => [name, readSection(name)])));
+    const { merged, counts } = merge(here, incoming);
+    const changed = SECTIONS.filter((name) => !same(merged[name], here[name]));
+    changed.forEach(readToChange);
+    saveSections(Object.fromEntries(changed.map((name) => [name, merged[name]])));
+    report = [say("storage.imported", counts), counts.refused ? say("storage.rows-kept", counts) : ""].join(" ");
+  });
+  return report;
 }

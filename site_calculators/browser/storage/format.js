@@ -1,54 +1,127 @@
 /**
- * The one stored format: `{format: "paravent", version: 1}` and any of the sections below.
- * A storage key holds one section, so that damage stays local. A backup file holds them all.
+ * The one stored format: `{format: "paravent", version: 2}` and any of the sections below.
+ * A storage key holds one section, so that damage stays local. A backup file holds several.
+ * Version 1 had `trackers` in place of `fights`, and no `removed`.
  */
 
-const FORMAT = "paravent";
-const VERSION = 1;
+export const FORMAT = "paravent";
+export const VERSION = 2;
 
 /**
- * @typedef {{ key: string }} Row
+ * @typedef {object} Change
+ * @property {string} who a participant's id, or "" for the whole fight
+ * @property {string} action
+ * @property {Record<string, string>} inputs
+ * @property {string} [kind]
+ * @property {string} [name]
+ * @property {number} [number]
+ * @property {string} [rows] the house rows that a participant was made with, as JSON text
+ */
+
+/**
+ * @typedef {object} Fight
+ * @property {string} id
+ * @property {string} name "" if it has none
+ * @property {FightEvent[]} events
+ * @property {FightEvent[]} undone what can be redone, the last undone last
+ * @property {string[]} dropped the ids of the events that were taken back for good
+ */
+
+/**
+ * @typedef {object} Removal
+ * @property {string} id
+ * @property {number} time in milliseconds since 1970
+ * @property {string} label
+ * @property {number} place where a pin or a fight stood in its list
+ * @property {Partial<Pick<Sections, Removable>>} content
+ */
+
+/**
+ * @typedef {{ key: string, name?: Record<string, string> }} Row
  * @typedef {{ id: string, kind: string, page: string, anchor: string, query?: string }} Pin
- * @typedef {{ id: string, action: string, inputs: Record<string, string>, source?: string }} TrackerEvent
+ * @typedef {{ id: string, changes: Change[], source?: string, step?: object }} FightEvent
+ * @typedef {{ id: string, action: string, inputs: Record<string, string> }} TrackerEvent
  * @typedef {{ id: string, kind: string, name: string, number?: number, setup: Record<string, string>, house?: string, events: TrackerEvent[] }} Tracker
- * @typedef {{ house: Record<string, Row[]>, pins: Pin[], trackers: Tracker[] }} Sections
+ * @typedef {{ house: Record<string, Row[]>, pins: Pin[], fights: Fight[], removed: Removal[] }} Sections the first fight is on show
  * @typedef {keyof Sections} Name
+ * @typedef {Exclude<Name, "removed">} Removable
  * @typedef {"damaged" | "newer"} Fault
+ * @typedef {(value: any) => boolean} Check
+ * @typedef {Record<string, Check>} Shape
  */
 
-/** @param {any} value */
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-/** @param {any} value */
-const isInputs = (value) => isObject(value) && Object.values(value).every((each) => typeof each === "string");
+/** @type {Check} */
+export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+/** @type {Check} */
+const isText = (value) => typeof value === "string";
+/** @type {Check} */
+const isInputs = (value) => isObject(value) && Object.values(value).every(isText);
+/** @type {(check: Check) => Check} */
+const optional = (check) => (value) => value === undefined || check(value);
+/** @type {(check: Check) => Check} */
+const listOf = (check) => (list) => Array.isArray(list) && list.every(check);
+/** @type {(shape: Shape) => Check} */
+const fits = (shape) => (item) => isObject(item) && wrongMember(item, shape) === undefined;
+/** @type {(shape: Shape) => Check} */
+const distinct = (shape) => (list) => listOf(fits(shape))(list) && new Set(list.map((/** @type {any} */ { id }) => id)).size === list.length;
 
 /**
- * @param {any} list
- * @param {string[]} texts the members that each item must have, as text
- * @param {(item: any) => boolean} [check]
+ * The name of the first member that an object lacks or has wrong.
+ * @param {Record<string, unknown>} item
+ * @param {Shape} shape
  */
-function isListOf(list, texts, check = () => true) {
-  /** @param {any} item */
-  const fits = (item) => isObject(item) && texts.every((name) => typeof item[name] === "string") && check(item);
-  return Array.isArray(list) && list.every(fits);
+export function wrongMember(item, shape) {
+  return Object.keys(shape).find((name) => !shape[name](item[name]));
 }
 
-/** @param {{ id: string }[]} list */
-const isDistinct = (list) => new Set(list.map(({ id }) => id)).size === list.length;
+const CHANGE = {
+  who: isText,
+  action: isText,
+  inputs: isInputs,
+  kind: optional(isText),
+  name: optional(isText),
+  number: optional(Number.isInteger),
+  rows: optional(isText),
+};
+const EVENT = { id: isText, changes: listOf(fits(CHANGE)), source: optional(isText), step: optional(isObject) };
+const TRACKER_EVENT = { id: isText, action: isText, inputs: isInputs };
 
-/** @type {Record<Name, (value: any) => boolean>} */
-const SHAPES = {
-  house: (tables) => isObject(tables) && Object.values(tables).every((rows) => isListOf(rows, ["key"])),
-  pins: (pins) => isListOf(pins, ["id", "kind", "page", "anchor"], ({ query = "" }) => typeof query === "string") && isDistinct(pins),
-  trackers: (trackers) =>
-    isListOf(
-      trackers,
-      ["id", "kind", "name"],
-      ({ setup, events, house = "" }) =>
-        isInputs(setup) && typeof house === "string" && isListOf(events, ["id", "action"], ({ inputs }) => isInputs(inputs)),
-    ) && isDistinct(trackers),
+/** @satisfies {Record<string, Shape>} */
+export const SHAPES = {
+  row: { key: isText },
+  pin: { id: isText, kind: isText, page: isText, anchor: isText, query: optional(isText) },
+  event: EVENT,
+  fight: { id: isText, name: isText, events: listOf(fits(EVENT)), undone: listOf(fits(EVENT)), dropped: listOf(isText) },
+  trackerEvent: TRACKER_EVENT,
+  tracker: { id: isText, kind: isText, name: isText, setup: isInputs, house: optional(isText), events: listOf(fits(TRACKER_EVENT)) },
+  removal: {
+    id: isText,
+    time: Number.isFinite,
+    label: isText,
+    place: Number.isInteger,
+    /** @type {Check} */
+    content: (content) => isObject(content) && Object.keys(content).length === 1 && REMOVABLE.some((name) => CHECKS[name](content[name])),
+  },
 };
 
-export const SECTIONS = /** @type {Name[]} */ (Object.keys(SHAPES));
+/** @type {Record<string, Check>} */
+const CHECKS = {
+  house: (tables) => isObject(tables) && Object.values(tables).every(listOf(fits(SHAPES.row))),
+  pins: distinct(SHAPES.pin),
+  fights: distinct(SHAPES.fight),
+  removed: distinct(SHAPES.removal),
+  trackers: distinct(SHAPES.tracker),
+};
+
+/** @type {Removable[]} */
+export const REMOVABLE = ["house", "pins", "fights"];
+/** @type {Name[]} */
+export const SECTIONS = [...REMOVABLE, "removed"];
+/** @type {Map<unknown, string[]>} */
+export const SECTIONS_BY_VERSION = new Map([
+  [1, ["house", "pins", "trackers"]],
+  [VERSION, SECTIONS],
+]);
 
 /**
  * @param {Partial<Sections> & { stamp?: string }} sections
@@ -59,18 +132,76 @@ export function encode(sections, indent) {
 }
 
 /**
+ * A document of any version, whose sections are yet to be checked.
  * @param {string} text
- * @returns {Partial<Sections> & { stamp?: string, fault?: Fault }}
+ * @returns {{ found: Record<string, any>, fault?: Fault }}
  */
-export function decode(text) {
+export function parse(text) {
   let found;
   try {
     found = JSON.parse(text);
   } catch {
-    return { fault: "damaged" };
+    return { found: {}, fault: "damaged" };
   }
-  if (found?.version > VERSION) return { fault: "newer" };
-  const names = SECTIONS.filter((name) => found?.[name] !== undefined);
-  const sound = found?.format === FORMAT && found.version === VERSION && names.every((name) => SHAPES[name](found[name]));
-  return sound ? Object.fromEntries(["stamp", ...names].map((name) => [name, found[name]])) : { fault: "damaged" };
+  if (typeof found?.version === "number" && found.version > VERSION) return { found: {}, fault: "newer" };
+  return found?.format === FORMAT && SECTIONS_BY_VERSION.has(found.version) ? { found } : { found: {}, fault: "damaged" };
+}
+
+/**
+ * The sections of a document, in today's version.
+ * @param {string} text
+ * @returns {Partial<Sections> & { stamp?: string, fault?: Fault }}
+ */
+export function decode(text) {
+  const { found, fault } = parse(text);
+  if (fault) return { fault };
+  const names = (SECTIONS_BY_VERSION.get(found.version) ?? []).filter((name) => found[name] !== undefined);
+  if (!names.every((name) => CHECKS[name](found[name]))) return { fault: "damaged" };
+  const { trackers, ...sections } = Object.fromEntries(["stamp", ...names].map((name) => [name, found[name]]));
+  return trackers ? { ...sections, fights: migrate(trackers) } : sections;
+}
+
+/**
+ * The one fight that version 1's trackers become. An event's id does not depend on the other trackers,
+ * so it is the same in storage and in any backup.
+ * @param {Tracker[]} trackers
+ * @returns {Fight[]}
+ */
+export function migrate(trackers) {
+  const taken = new Set(trackers.map(({ id }) => id));
+  const events = trackers.flatMap(({ id: who, kind, name, number, setup, house, events }) => {
+    const join = { who, action: ".join", inputs: setup, kind, name, ...(Number.isInteger(number) && { number }), ...(house && { rows: house }) };
+    const log = events.map(({ id, action, inputs }) => {
+      const unique = freeId(`${who}:${id}`, taken);
+      taken.add(unique);
+      return { id: unique, changes: [{ who, action, inputs }] };
+    });
+    return [{ id: who, changes: [join] }, ...log];
+  });
+  return events.length ? [{ id: "trackers", name: "", events, undone: [], dropped: [] }] : [];
+}
+
+/**
+ * @param {string} id
+ * @param {Set<string>} taken
+ */
+export function freeId(id, taken) {
+  while (taken.has(id)) id += "+";
+  return id;
+}
+
+/** @param {{ id: string }[]} items */
+export function idsOf(items) {
+  return new Set(items.map(({ id }) => id));
+}
+
+/**
+ * Whether two values of a document are equal, in whatever order their members were written.
+ * @param {any} a
+ * @param {any} b
+ * @returns {boolean}
+ */
+export function same(a, b) {
+  if (!a || !b || typeof a !== "object" || typeof b !== "object") return a === b;
+  return Object.keys(a).length === Object.keys(b).length && Object.keys(a).every((name) => same(a[name], b[name]));
 }

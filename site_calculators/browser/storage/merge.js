@@ -1,23 +1,57 @@
 /** Adding a backup to what this device holds. Nothing here is replaced, and importing twice adds nothing more. */
 
-/** @import { Name, Pin, Row, Sections, Tracker } from "./format.js" */
+import { freeId, idsOf, same } from "./format.js";
+import { mergeFights, twinsOf } from "./merge-fights.js";
+
+/** @import { Pin, Removal, Sections } from "./format.js" */
 
 /**
- * @template T
- * @typedef {{ merged: T, added: number, refused: number }} Merge `refused` counts rows that differ from this device's
+ * @param {Sections} here
+ * @param {Partial<Sections>} incoming
+ * @param {(name: string) => string} [nameCopy] names a fight that went another way
+ * @returns {{ merged: Sections, counts: Record<string, number> }} `refused` counts rows that differ from this device's
  */
+export function merge(here, { house = {}, pins = [], fights = [], removed = [] }, nameCopy) {
+  const rows = mergeRows(here.house, house);
+  const pinned = mergePins(here.pins, pins);
+  // A removed fight comes back as it was removed, so that what was undone in it stays undone.
+  const binned = here.removed.flatMap(({ content }) => content.fights ?? []);
+  const recalled = binned.filter((fight) => twinsOf(fight, fights).length && !twinsOf(fight, here.fights).length);
+  const back = mergeFights(here.fights, recalled);
+  const fought = mergeFights(back.merged, fights, nameCopy);
+  const merged = { house: rows.merged, pins: pinned, fights: fought.merged };
+  const known = idsOf(here.removed);
+  const bin = [...here.removed, ...removed.filter(({ id }) => !known.has(id))];
+  const isBack = (/** @type {Removal} */ removal) =>
+    holds(merged, removal) || removal.content.fights?.every((fight) => recalled.includes(fight));
+  return {
+    merged: { ...merged, removed: bin.filter((removal) => !isBack(removal)) },
+    counts: {
+      house: rows.added,
+      refused: rows.refused,
+      pins: pinned.length - here.pins.length,
+      fights: merged.fights.filter((fight) => !here.fights.includes(fight)).length,
+    },
+  };
+}
 
 /**
- * @param {unknown} a
- * @param {unknown} b
+ * Whether all that was removed is there again.
+ * @param {Omit<Sections, "removed">} sections
+ * @param {Removal} removal
  */
-const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+function holds(sections, { content }) {
+  const { house = {}, pins = [], fights = [] } = content;
+  const { added, refused } = mergeRows(sections.house, house);
+  const hasPins = mergePins(sections.pins, pins).length === sections.pins.length;
+  return !added && !refused && hasPins && fights.every((fight) => sections.fights.some((each) => same(each, fight)));
+}
 
 /**
- * @param {Record<string, Row[]>} here
- * @param {Record<string, Row[]>} incoming
+ * @param {Sections["house"]} here
+ * @param {Sections["house"]} incoming
  */
-function house(here, incoming) {
+function mergeRows(here, incoming) {
   const tables = new Map(Object.entries(here));
   let [added, refused] = [0, 0];
   for (const [table, rows] of Object.entries(incoming)) {
@@ -28,7 +62,7 @@ function house(here, incoming) {
         added++;
       } else if (!same(byKey.get(row.key), row)) refused++;
     }
-    tables.set(table, [...byKey.values()]);
+    if (byKey.size) tables.set(table, [...byKey.values()]);
   }
   return { merged: Object.fromEntries(tables), added, refused };
 }
@@ -37,50 +71,18 @@ function house(here, incoming) {
  * @param {Pin[]} here
  * @param {Pin[]} incoming
  */
-function pins(here, incoming) {
-  /** @param {Pin} pin */
-  const target = ({ page, anchor, query = "" }) => [page, anchor, query];
+function mergePins(here, incoming) {
   const merged = [...here];
   for (const pin of incoming) {
-    if (!here.some((each) => same(target(each), target(pin)))) merged.push({ ...pin, id: freeId(pin.id, merged) });
+    if (!here.some((each) => isSamePin(each, pin))) merged.push({ ...pin, id: freeId(pin.id, idsOf(merged)) });
   }
-  return { merged, added: merged.length - here.length, refused: 0 };
+  return merged;
 }
 
 /**
- * A tracker that went further on the other device catches up. One that went another way comes as a copy.
- * @param {Tracker[]} here
- * @param {Tracker[]} incoming
+ * @param {Omit<Pin, "id">} a
+ * @param {Omit<Pin, "id">} b
  */
-function trackers(here, incoming) {
-  /**
-   * @param {Tracker} earlier
-   * @param {Tracker} later
-   */
-  const leadsTo = (earlier, later) => earlier.events.every((event, at) => same(event, later.events[at]));
-  /** @param {Tracker} tracker */
-  const origin = ({ id, kind, setup }) => [id.replace(/\++$/, ""), kind, setup];
-  const merged = [...here];
-  let added = 0;
-  for (const tracker of incoming) {
-    const twins = merged.filter((each) => same(origin(each), origin(tracker)));
-    if (twins.some((twin) => leadsTo(tracker, twin))) continue;
-    const behind = twins.find((twin) => leadsTo(twin, tracker));
-    if (behind) merged[merged.indexOf(behind)] = { ...behind, events: tracker.events };
-    else merged.push({ ...tracker, id: freeId(tracker.id, merged) });
-    added++;
-  }
-  return { merged, added, refused: 0 };
+export function isSamePin(a, b) {
+  return a.page === b.page && a.anchor === b.anchor && (a.query ?? "") === (b.query ?? "");
 }
-
-/**
- * @param {string} id
- * @param {{ id: string }[]} taken
- * @returns {string}
- */
-function freeId(id, taken) {
-  return taken.some((each) => each.id === id) ? freeId(`${id}+`, taken) : id;
-}
-
-/** @type {{ [N in Name]: (here: Sections[N], incoming: Sections[N]) => Merge<Sections[N]> }} */
-export const MERGES = { house, pins, trackers };

@@ -2,31 +2,49 @@
 
 import { newId, say, storageKey } from "../site.js";
 import { decode, encode } from "./format.js";
+import { mergeFights } from "./merge-fights.js";
 import { inTurn } from "./turns.js";
 
 /** @import { Fault, Name, Sections } from "./format.js" */
+/** @typedef {Name | "trackers"} Key version 1 kept its trackers under a key of their own */
+
+/**
+ * What is left under `trackers` once they are stored as a fight. A tab that still runs version 1 then
+ * asks for an update, and writes nothing. If it is made to start afresh, its new trackers join the fight.
+ */
+export const MOVED = encode({ stamp: "moved", fights: [] });
 
 /** Nothing was saved. The message is for the reader. */
 export class StorageFailure extends Error {}
 
 /**
+ * What one key holds. Unreadable, it has a `fault` and no `value`.
+ * @param {Key} key
+ * @returns {{ value?: any, text: string, stamp: string, fault?: Fault | "blocked" }}
+ */
+export function inspectKey(key) {
+  let text;
+  try {
+    text = localStorage.getItem(storageKey(key));
+  } catch {
+    return { text: "", stamp: "", fault: "blocked" };
+  }
+  if (text === null) return { text: "", stamp: "" };
+  const found = decode(text);
+  const value = found[key === "trackers" ? "fights" : key];
+  return value ? { value, text, stamp: found.stamp ?? "" } : { text, stamp: "", fault: found.fault ?? "damaged" };
+}
+
+/**
  * A section as it stands in storage. Unreadable, it has a `fault` and an empty `value`.
  * @template {Name} N
  * @param {N} name
- * @returns {{ value: Sections[N], text: string, stamp: string, fault?: Fault | "blocked" }}
+ * @returns {{ value: Sections[N], fault?: Fault | "blocked" }}
  */
 export function inspect(name) {
-  const nothing = { value: /** @type {Sections[N]} */ (name === "house" ? {} : []), text: "", stamp: "" };
-  let text;
-  try {
-    text = localStorage.getItem(storageKey(name));
-  } catch {
-    return { ...nothing, fault: "blocked" };
-  }
-  if (text === null) return nothing;
-  const found = decode(text);
-  const value = /** @type {Sections[N] | undefined} */ (found[name]);
-  return value ? { value, text, stamp: found.stamp ?? "" } : { ...nothing, text, fault: found.fault ?? "damaged" };
+  const { value = name === "house" ? {} : [], fault } = inspectKey(name);
+  const trackers = name === "fights" && !fault && inspectKey("trackers").value;
+  return { value: trackers ? mergeFights(value, trackers).merged : value, fault };
 }
 
 /**
@@ -45,40 +63,66 @@ export function readSection(name) {
  * @param {(current: Sections[N]) => Sections[N]} change
  */
 export function updateSection(name, change) {
-  return withSection(name, () => {
-    const { value, fault } = inspect(name);
-    if (fault) throw new StorageFailure(say(`storage.refused-${fault}`));
-    const stamp = newId();
-    const text = encode({ stamp, [name]: change(value) });
-    if (decode(text).fault) throw new TypeError(`This is not a valid ${name} section`);
-    save(name, text);
-    return stamp;
-  });
+  return withKeys([name], () => saveSections({ [name]: change(readToChange(name)) }));
+}
+
+/**
+ * Like `readSection`, but an unreadable section is refused.
+ * @template {Name} N
+ * @param {N} name
+ */
+export function readToChange(name) {
+  const { value, fault } = inspect(name);
+  if (fault) throw new StorageFailure(say(`storage.refused-${fault}`));
+  return value;
+}
+
+/**
+ * Save all of these sections, or none. Call it within `withKeys`.
+ * @param {Partial<Sections>} sections
+ */
+export function saveSections(sections) {
+  const stamp = newId();
+  /** @type {Record<string, string>} */
+  const texts = {};
+  for (const [name, value] of Object.entries(sections)) {
+    texts[name] = encode({ stamp, [name]: value });
+    if (decode(texts[name]).fault) throw new TypeError(`This is not a valid ${name} section`);
+  }
+  if (sections.fights && inspectKey("trackers").value) texts.trackers = MOVED;
+  save(texts);
 }
 
 /**
  * Run `write` while no other tab does, then announce the change.
- * @param {Name} name
- * @param {() => string} write returns the stamp that the section is left with
+ * @param {Key[]} keys all those that it may change
+ * @param {() => void} write
  */
-export async function withSection(name, write) {
-  /** @param {string} wanted */
-  const isVisible = (wanted) => {
-    const { stamp, fault } = inspect(name);
-    return stamp === wanted || Boolean(fault);
-  };
-  await inTurn(name, isVisible, write);
+export async function withKeys(keys, write) {
+  await inTurn(keys.includes("fights") ? [...keys, "trackers"] : keys, inspectKey, write);
   announceChange();
 }
 
 /**
- * @param {string} name
- * @param {string} text
+ * Write all of these keys, or none. What shrinks goes first, to make room for the rest.
+ * @param {Record<string, string | null>} texts null removes a key
  */
-export function save(name, text) {
+export function save(texts) {
+  /** @type {(key: string, text: string | null) => void} */
+  const put = (key, text) => (text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text));
+  /** @type {[string, string | null][]} */
+  const written = [];
   try {
-    localStorage.setItem(storageKey(name), text);
+    const writes = Object.entries(texts).map(([name, text]) => {
+      const [key, before] = [storageKey(name), localStorage.getItem(storageKey(name))];
+      return { key, text, before, growth: (text?.length ?? 0) - (before?.length ?? 0) };
+    });
+    for (const { key, text, before } of writes.sort((a, b) => a.growth - b.growth)) {
+      put(key, text);
+      written.unshift([key, before]);
+    }
   } catch (error) {
+    for (const [key, before] of written) put(key, before);
     const full = error instanceof Error && error.name === "QuotaExceededError";
     throw new StorageFailure(say(full ? "storage.refused-full" : "storage.refused-blocked"));
   }

@@ -8,6 +8,8 @@
 
 import { storageKey } from "../site.js";
 
+/** @typedef {{ stamp: string, fault?: string }} Seen */
+
 const STAMPS = "stamps";
 const RETRY_MS = 15;
 // A write that has not shown by then never will: storage was cleared, or the browser crashed.
@@ -18,17 +20,18 @@ let queue = Promise.resolve();
 
 /**
  * Run `write` alone, on up-to-date storage, after this tab's earlier writes.
- * @param {string} name
- * @param {(stamp: string) => boolean} isVisible whether storage shows the write that left this stamp
- * @param {() => string} write returns the stamp that it leaves
+ * @template {string} Key
+ * @param {Key[]} keys
+ * @param {(key: Key) => Seen} see what this tab sees under a key
+ * @param {() => void} write
  */
-export function inTurn(name, isVisible, write) {
+export function inTurn(keys, see, write) {
   const turn = queue.then(async () => {
     const database = await connect();
     // Without IndexedDB, saving matters more than a collision within a few milliseconds.
     if (!database) return void write();
     try {
-      while (!(await attempt(database, name, isVisible, write))) await new Promise((wake) => setTimeout(wake, RETRY_MS));
+      while (!(await attempt(database, keys, see, write))) await new Promise((wake) => setTimeout(wake, RETRY_MS));
     } finally {
       database.close();
     }
@@ -51,19 +54,27 @@ function connect() {
 }
 
 /**
+ * @template {string} Key
  * @param {IDBDatabase} database
- * @param {string} name
- * @param {(stamp: string) => boolean} isVisible
- * @param {() => string} write
+ * @param {Key[]} keys
+ * @param {(key: Key) => Seen} see
+ * @param {() => void} write
  * @returns {Promise<boolean>} false when this tab is behind
  */
-async function attempt(database, name, isVisible, write) {
+async function attempt(database, keys, see, write) {
   const stamps = database.transaction(STAMPS, "readwrite").objectStore(STAMPS);
-  const request = stamps.get(name);
-  await new Promise((settle) => (request.onsuccess = request.onerror = settle));
-  const last = request.result;
-  if (last && Math.abs(Date.now() - last.time) < PATIENCE_MS && !isVisible(last.stamp)) return false;
-  const stamp = write();
-  if (!request.error) stamps.put({ stamp, time: Date.now() }, name);
+  const requests = keys.map((key) => stamps.get(key));
+  await Promise.all(requests.map((request) => new Promise((settle) => (request.onsuccess = request.onerror = settle))));
+  const before = keys.map(see);
+  const isBehind = requests.some(
+    ({ result: last }, at) => last && Math.abs(Date.now() - last.time) < PATIENCE_MS && !before[at].fault && before[at].stamp !== last.stamp,
+  );
+  if (isBehind) return false;
+  write();
+  if (requests.some(({ error }) => error)) return true;
+  keys.forEach((key, at) => {
+    const { stamp, fault } = see(key);
+    if (stamp !== before[at].stamp || fault !== before[at].fault) stamps.put({ stamp, time: Date.now() }, key);
+  });
   return true;
 }
