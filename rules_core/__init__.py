@@ -11,12 +11,14 @@ Conventions, for every rule set:
 """
 
 from rules_core.declarations import Note, NoteKind, Reminder, RuleSet, Term
-from rules_core.dice import Dice, parse_dice
+from rules_core.dice import Dice, Rolled, Roller, parse_dice
 from rules_core.errors import InputError, ParaventError
+from rules_core.formats import Language
+from rules_core.house_rules import HouseRules
 from rules_core.measures import DICE, YES_OR_NO, Length, Notation, Quantity, Wording
 from rules_core.odds import DieTest, die_test
 from rules_core.tables import Column, Row, Table, csv_rows
-from rules_core.text import Text
+from rules_core.text import Text, as_text
 
 __all__ = [
     "DICE",
@@ -24,7 +26,9 @@ __all__ = [
     "Column",
     "Dice",
     "DieTest",
+    "HouseRules",
     "InputError",
+    "Language",
     "Length",
     "Notation",
     "Note",
@@ -32,12 +36,15 @@ __all__ = [
     "ParaventError",
     "Quantity",
     "Reminder",
+    "Rolled",
+    "Roller",
     "Row",
     "RuleSet",
     "Table",
     "Term",
     "Text",
     "Wording",
+    "as_text",
     "csv_rows",
     "die_test",
     "parse_dice",

@@ -1,11 +1,11 @@
 """Dice expressions such as 2d6+3: reading them, their exact distribution, and rolling them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from rules_core.errors import InputError, quoted
 from rules_core.formats import MINUS
@@ -76,6 +76,42 @@ class Dice:
         """The result of the expression when its dice show these faces."""
         signs = [1 if count > 0 else -1 for count, _ in self.groups for _ in range(abs(count))]
         return self.modifier + sum(sign * face for sign, face in zip(signs, shown, strict=True))
+
+    def read(self, shown: Sequence[int], *, field: str | None = None) -> "Rolled":
+        """A roll made at the table, given die by die or as their sum. The `InputError` names `field`."""
+        tops = self.faces
+        if len(shown) == len(tops) and all(1 <= face <= top for face, top in zip(shown, tops, strict=True)):
+            return Rolled(self.total(tuple(shown)), tuple(shown))
+        low, high = self.lowest - self.modifier, self.highest - self.modifier
+        if tops and len(shown) == 1 and low <= shown[0] <= high:
+            return Rolled(shown[0] + self.modifier, ())
+        problem = _NOT_THIS_ROLL if len(tops) > 1 else _NOT_THIS_FACE if tops else _NO_DICE
+        raise InputError(
+            problem.format(dice=self, n=len(tops), low=low, high=high, top=max(tops, default=0)), field=field
+        )
+
+
+class Rolled(NamedTuple):
+    """`total` includes the modifier. `faces` is empty if only their sum is known."""
+
+    total: int
+    faces: tuple[int, ...]
+
+
+_NO_DICE = Text(
+    fr="{dice} est une valeur fixe : il n'y a pas de dé à lancer. Videz ce champ.",
+    en="{dice} is a fixed amount: there are no dice to roll. Clear this field.",
+)
+_NOT_THIS_FACE = Text(
+    fr="{dice} ne peut pas donner ce résultat. Saisissez le dé seul, de 1 à {top}.",
+    en="{dice} cannot show this. Enter the die alone, from 1 to {top}.",
+)
+_NOT_THIS_ROLL = Text(
+    fr="{dice} ne peut pas donner ce résultat. Saisissez la face de chaque dé ({n} en tout), ou leur somme sans le "
+    "bonus (de {low} à {high}).",
+    en="{dice} cannot show this. Enter the face of each die ({n} in all), or their sum with no bonus "
+    "({low} to {high}).",
+)
 
 
 def roll_exploding(faces: int, roller: Roller) -> int:

@@ -6,30 +6,49 @@ JSON all derive from it. It words a result, and computes no game number.
 Only the standard library and `rules_core` are imported: this code runs in the browser.
 """
 
-from site_calculators.answer import Answer, Comparison, Figure, NextStep, Step, ThrownDice
-from site_calculators.charts import Bar, Bars, Columns, Scale, Zone
+from site_calculators.answer import Answer, Comparison, Effect, Figure, NextStep, Step, ThrownDice
+from site_calculators.charts import Bar, Bars, Chart, Columns, Scale, Tone, Zone
 from site_calculators.declarations import StatBlock, calculator
-from site_calculators.fields import Choice, DiceField, Integer, IntegerList, Number, YesNo
-from site_calculators.row_fields import RowChoice
+from site_calculators.fields import (
+    Choice,
+    DiceField,
+    Field,
+    FreeText,
+    Integer,
+    IntegerList,
+    Number,
+    RolledDice,
+    Values,
+    YesNo,
+)
+from site_calculators.row_fields import PickedInteger, RowChoice
 
 __all__ = [
     "Answer",
     "Bar",
     "Bars",
+    "Chart",
     "Choice",
     "Columns",
     "Comparison",
     "DiceField",
+    "Effect",
+    "Field",
     "Figure",
+    "FreeText",
     "Integer",
     "IntegerList",
     "NextStep",
     "Number",
+    "PickedInteger",
+    "RolledDice",
     "RowChoice",
     "Scale",
     "StatBlock",
     "Step",
     "ThrownDice",
+    "Tone",
+    "Values",
     "YesNo",
     "Zone",
     "calculator",

@@ -41,11 +41,35 @@ class Step(NamedTuple):
 
 
 class NextStep(NamedTuple):
-    """What the rules call for next: a calculator's id, and the inputs that carry over to it."""
+    """What the rules call for next: a calculator's id, and the inputs that are handed on to it.
+
+    Its roles are filled by those who filled the roles of the same name, so their facts need no handing on.
+
+    - `cast` says otherwise: for a role there, the role here that fills it, or None for someone new.
+    - `assuming`: inputs that complete this answer first, as in "If the test fails".
+    - `instead`: the next step takes this one's place, whose effects then do not happen.
+    - `rank`: among tests that are owed, the lowest comes first.
+    """
 
     label: Text
     calculator: str
     inputs: Mapping[str, object]
+    cast: Mapping[str, str | None] = MappingProxyType({})
+    assuming: Mapping[str, object] = MappingProxyType({})
+    instead: bool = False
+    rank: int = 0
+
+
+class Effect(NamedTuple):
+    """What an answer does to whoever fills a role: one of its tracker's actions, with that action's inputs.
+
+    With `aboard`, it happens to each of those who are aboard that participant.
+    """
+
+    role: str
+    action: str
+    inputs: Mapping[str, object] = MappingProxyType({})
+    aboard: bool = False
 
 
 class ThrownDice(NamedTuple):
@@ -71,7 +95,7 @@ class Answer(NamedTuple):
     """A verdict of one sentence, the key figures, then the working.
 
     `rolls` has, for each `rollable` input, what its Roll button does: a function that throws the
-    dice and returns the inputs to set.
+    dice and returns the inputs to set. `effects` are given once no roll is left to make.
     """
 
     verdict: Text
@@ -81,6 +105,7 @@ class Answer(NamedTuple):
     exhibits: Sequence[Chart | Comparison | ThrownDice] = ()
     next_steps: Sequence[NextStep] = ()
     rolls: Mapping[str, Roll] = MappingProxyType({})
+    effects: Sequence[Effect] = ()
 
     @property
     def results(self) -> dict[str, Any]:

@@ -9,9 +9,8 @@ from rules_core.tables import Row, Table
 from rules_core.text import Text
 from site_calculators.answer import Answer
 from site_calculators.charts import Chart
-from site_calculators.fields import Field
-
-RowInputs = Callable[[Any], Mapping[str, object] | None]
+from site_calculators.fields import Field, RowInputs, inputs_from_row
+from site_calculators.screen.declarations import Role
 
 LINK_PARAMETERS = ("calc", "from", "house", "seed")
 """Names that a permalink keeps for itself."""
@@ -26,18 +25,27 @@ class Calculator(Declaration):
     fields: Sequence[Field]
     from_rows: Mapping[Table[Any], RowInputs]
     answer: Callable[..., Answer]
-    takes_house_rules: bool
+    arguments: frozenset[str]
+    roles: Mapping[str, Role]
 
     def inputs_for(self, table: Table[Any], row: Row) -> Mapping[str, object] | None:
         """The inputs with which a table's row opens this calculator, or None if it does not."""
-        for source, inputs in self.from_rows.items():
-            if source.id == table.id:
-                return inputs(row)
-        for field in self.fields:
-            if any(source.id == table.id for source in field.tables) and not field.options.get("carried"):
-                value = field.from_row(row)
-                return None if value is None else {field.name: value}
+        own = inputs_from_row(self.from_rows, self.fields, table, row)
+        if own is not None or any(source.id == table.id for source in self.from_rows):
+            return own
+        for role in self.roles.values():
+            if any(source.id == table.id for source in role.tracker.from_rows):
+                return _supplied(role, role.tracker.inputs_for(table, row) or {}) or None
         return None
+
+
+def _supplied(role: Role, setup: Mapping[str, object]) -> dict[str, object]:
+    """What a participant with this set-up would supply, and that a participant with none would not."""
+    fields = role.tracker.fields
+    blank = role.tracker.start(**{field.name: field.default for field in fields})
+    state = role.tracker.start(**{field.name: setup.get(field.name, field.default) for field in fields})
+    facts = {name: fact for name, fact in role.supplies.items() if getattr(state, fact) != getattr(blank, fact)}
+    return {name: getattr(state, fact) for name, fact in facts.items() if role.fits(state)}
 
 
 def calculator(
@@ -48,6 +56,7 @@ def calculator(
     runs: Sequence[Callable[..., object]],
     fields: Sequence[Field],
     from_rows: Mapping[Table[Any], RowInputs] | None = None,
+    roles: Mapping[str, Role] | None = None,
 ) -> Callable[[Callable[..., Answer]], Calculator]:
     """Declare a calculator over a function that takes one argument per field and words the answer.
 
@@ -57,6 +66,7 @@ def calculator(
     - `rule`: the id of the heading that states the rule.
     - `runs`: the rule's functions, which "Show the Python" unfolds.
     - `from_rows`: how rows of other tables open it. Rows of its fields' tables already do.
+    - `roles`: who takes part, by name, the one who acts first. `Tracker.role` makes each.
     """
 
     def declare(answer: Callable[..., Answer]) -> Calculator:
@@ -65,9 +75,13 @@ def calculator(
         names = [field.name for field in fields]
         if reserved := set(names) & set(LINK_PARAMETERS):
             raise ValueError(f"Calculator {id!r} cannot name a field {sorted(reserved)}: links use that name")
-        if sorted(names) != sorted(arguments - {"house"}):
+        taken = [field.name for field in fields if field.name in arguments or not field.options.get("carried")]
+        if sorted(taken) != sorted(arguments - {"house"}):
             raise ValueError(f"Calculator {id!r} has fields {sorted(names)} but arguments {sorted(arguments)}")
-        return Calculator(id, title, rule, runs, fields, from_rows or {}, answer, "house" in arguments)
+        for name, role in (roles or {}).items():
+            if strangers := sorted(role.supplies.keys() - set(names)):
+                raise ValueError(f"Role {name!r} of calculator {id!r} supplies {strangers}, which are not its fields")
+        return Calculator(id, title, rule, runs, fields, from_rows or {}, answer, frozenset(arguments), roles or {})
 
     return declare
 

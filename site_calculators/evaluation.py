@@ -1,6 +1,7 @@
 """From typed inputs to an answer, or to a message for each input at fault."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from rules_core.dice import Roller
@@ -11,9 +12,12 @@ from rules_core.tables import Row
 from rules_core.text import Text
 from site_calculators.answer import Answer
 from site_calculators.declarations import Calculator
-from site_calculators.fields import Field, Values, link_text
+from site_calculators.fields import Field, Values, as_typed, link_text
 
 LONGEST_INPUT = 1000
+
+Given = Mapping[str, str | Row]
+"""Inputs as text, but for the rows that a participant keeps, which no table may hold any more."""
 
 
 class Evaluation(NamedTuple):
@@ -35,20 +39,18 @@ class Evaluation(NamedTuple):
 
     def applies(self, field: Field) -> bool:
         """Whether the form shows this input. One that is at fault always shows."""
-        if field.name in self.errors:
-            return True
-        if field.options.get("carried"):
-            return False
-        try:
-            return "when" not in field.options or field.options["when"](self.values)
-        except KeyError:
-            # It depends on an input that could not be read.
-            return True
+        return field.name in self.errors or is_shown(field, self.values)
 
 
-def evaluate(
-    calculator: Calculator, typed: Mapping[str, str], lang: Language, house: HouseRules = NO_HOUSE_RULES
-) -> Evaluation:
+def is_shown(field: Field, values: Values) -> bool:
+    try:
+        return not field.options.get("carried") and ("when" not in field.options or field.options["when"](values))
+    except KeyError:
+        # It depends on an input that could not be read.
+        return True
+
+
+def evaluate(calculator: Calculator, typed: Given, lang: Language, house: HouseRules = NO_HOUSE_RULES) -> Evaluation:
     """Answer for these inputs. One that is not given takes its default."""
     values: dict[str, Any] = {}
     errors: dict[str, Text] = {}
@@ -66,14 +68,17 @@ def evaluate(
     if errors:
         return Evaluation(calculator, values, errors, None)
     try:
-        answer = calculator.answer(**values, **({"house": house} if calculator.takes_house_rules else {}))
+        at_hand = values | {"house": house}
+        answer = calculator.answer(**{name: at_hand[name] for name in calculator.arguments})
     except InputError as error:
         return Evaluation(calculator, values, {error.field or "": error.message}, None)
     return Evaluation(calculator, values, {}, answer)
 
 
-def read_field(field: Field, typed: str | None, lang: Language, house: HouseRules) -> Any:
+def read_field(field: Field, typed: str | Row | None, lang: Language, house: HouseRules) -> Any:
     """One input's value. The error names the input and what it accepts."""
+    if isinstance(typed, Row):
+        return typed
     text = link_text(field.default) if typed is None else typed
     if len(text) > LONGEST_INPUT:
         problem = Text(fr="Le texte est trop long.", en="The text is too long.")
@@ -94,9 +99,18 @@ def read_field(field: Field, typed: str | None, lang: Language, house: HouseRule
     )
 
 
+def readable(fields: Iterable[Field], typed: Given, lang: Language, house: HouseRules) -> dict[str, Any]:
+    """The values of the inputs that can be read. One that is not given takes its default."""
+    values = {}
+    for field in fields:
+        with suppress(InputError):
+            values[field.name] = read_field(field, typed.get(field.name), lang, house)
+    return values
+
+
 def roll(
     calculator: Calculator,
-    typed: Mapping[str, str],
+    typed: Given,
     name: str,
     roller: Roller,
     lang: Language,
@@ -111,9 +125,9 @@ def roll(
     # An earlier roll that no longer fits is about to be replaced, so it does not stand in the way.
     stale = {f.name: "" for f in calculator.fields if f.default is None and f.name in evaluation.errors}
     if stale:
-        evaluation = evaluate(calculator, without | stale, lang, house)
+        evaluation = evaluate(calculator, {**without, **stale}, lang, house)
     if not evaluation.answer:
         return {}
     if name not in evaluation.answer.rolls:
         raise InputError(Text(fr="Il n'y a ici aucun dé à lancer.", en="There are no dice to roll here."), field=name)
-    return {key: link_text(value) for key, value in evaluation.answer.rolls[name](roller).items()}
+    return as_typed(evaluation.answer.rolls[name](roller))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
-from typing import Any, ClassVar, Literal, NamedTuple, TypedDict, Unpack
+from typing import Any, Literal, NamedTuple, TypedDict, Unpack
 
 from rules_core.dice import HIGHEST_TOTAL, MOST_DICE, MOST_FACES, parse_dice
 from rules_core.errors import InputError, quoted
@@ -26,7 +26,9 @@ class FieldOptions(TypedDict, total=False):
     when: Callable[[Values], bool]
     """Whether it applies, given the other inputs. If not, it is hidden and keeps its value."""
     carried: bool
-    """Never shown: it takes a value along a chain, for a later step."""
+    """Never shown: a link or a role gives its value. The calculator's function need not take it."""
+    kept: bool
+    """For the rest of a run or a fight, any input of this name that is also `kept` opens on its last value."""
     rollable: bool
     """It has a Roll button: see `Answer.rolls`."""
 
@@ -46,8 +48,8 @@ class Field:
     A new kind of input overrides `parse` and `accepts`.
     """
 
-    kind: ClassVar[str] = "text"
-    keypad: ClassVar[Keypad] = "text"
+    kind: str = "text"
+    keypad: Keypad = "text"
     tables: tuple[Table[Any], ...] = ()
     """The tables whose rows can fill it."""
 
@@ -77,6 +79,27 @@ class Field:
         return link_text(value)
 
 
+RowInputs = Callable[[Any], Mapping[str, object] | None]
+
+
+def inputs_from_row(
+    from_rows: Mapping[Table[Any], RowInputs], fields: Iterable[Field], table: Table[Any], row: Row
+) -> Mapping[str, object] | None:
+    """The inputs that a table's row gives: as `from_rows` says, or else through the first field that lists it."""
+    for source, inputs in from_rows.items():
+        if source.id == table.id:
+            return inputs(row)
+    for field in fields:
+        if any(source.id == table.id for source in field.tables) and not field.options.get("carried"):
+            value = field.from_row(row)
+            return None if value is None else {field.name: value}
+    return None
+
+
+def as_typed(inputs: Mapping[str, object]) -> dict[str, str]:
+    return {name: link_text(value) for name, value in inputs.items()}
+
+
 def link_text(value: object) -> str:
     """A value as it stands in a link or on the command line: the same in every language."""
     data = json_value(value)
@@ -93,7 +116,7 @@ class Number(Field):
     """A number within a range, decimals allowed."""
 
     kind = "number"
-    keypad: ClassVar[Keypad] = "decimal"
+    keypad: Keypad = "decimal"
 
     def __init__(
         self,
@@ -166,14 +189,14 @@ class IntegerList(Number):
         self.longest = longest
 
     def parse(self, typed: str, lang: Language, house: HouseRules) -> Any:
-        items = re.findall(r"[^,;/ ]+", plain(typed))
-        if not 0 < len(items) <= self.longest:
-            raise InputError(
-                Text(fr="La liste compte {n} {n:nombre|nombres}.", en="The list has {n} {n:number|numbers}.").format(
-                    n=len(items)
-                )
+        if found := _THOUSANDS.search(plain(typed)):
+            doubt = Text(
+                fr="{typed} peut être un seul nombre ou plusieurs : n'y séparez pas les milliers, et mettez une "
+                "virgule entre deux nombres.",
+                en="{typed} could be one number or several: leave thousands unbroken, and put a comma between numbers.",
             )
-        return tuple(self._in_range(parse_integer(item), item) for item in items)
+            raise InputError(doubt.format(typed=quoted(found[0])))
+        return tuple(self._in_range(parse_integer(item), item) for item in _items(plain(typed), self.longest))
 
     def accepts(self, house: HouseRules) -> Text:
         return Text(
@@ -183,6 +206,84 @@ class IntegerList(Number):
 
     def display(self, value: object, lang: Language) -> str:
         return link_text(value).replace(",", ", ")
+
+
+_THOUSANDS = re.compile(r"(?<!\d)[1-9]\d{0,2}(?: \d{3}|,0\d\d)+(?!\d)")
+
+
+def _items(typed: str, longest: int) -> list[str]:
+    items = re.findall(r"[^,;/ ]+", typed)
+    if not 0 < len(items) <= longest:
+        count = Text(fr="La liste compte {n} {n:nombre|nombres}.", en="The list has {n} {n:number|numbers}.")
+        raise InputError(count.format(n=len(items)))
+    return items
+
+
+class RolledDice(Number):
+    """Dice that were rolled at the table: each die, or their sum. It is optional, and has a Roll button.
+
+    Its value is a tuple, or a number if `longest` is 1. "6+3" counts as one number, such as a die that was
+    rolled again. `Dice.read` checks the numbers against the dice.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        label: Text,
+        *,
+        minimum: int = -MOST_DICE * MOST_FACES,
+        maximum: int = MOST_DICE * MOST_FACES,
+        longest: int = MOST_DICE,
+        **options: Unpack[FieldOptions],
+    ) -> None:
+        super().__init__(name, label, None, minimum=minimum, maximum=maximum, **options)
+        self.options.setdefault("rollable", not options.get("carried"))
+        self.options.setdefault("hint", _THE_DIE if longest == 1 else _EACH_DIE)
+        self.longest = longest
+        self.kind, self.keypad = ("integer", "numeric") if longest == 1 else ("list", "text")
+
+    def parse(self, typed: str, lang: Language, house: HouseRules) -> Any:
+        items = _items(re.sub(r"(?<=\d) ?\+ ?(?=\d)", "+", plain(typed)), self.longest)
+        numbers = tuple(self._in_range(sum(map(parse_integer, re.split(r"(?<=\d)\+", item))), item) for item in items)
+        return numbers[0] if self.longest == 1 else numbers
+
+    def accepts(self, house: HouseRules) -> Text:
+        if self.longest == 1:
+            return self._range(Text(fr="un nombre entier", en="a whole number"))
+        return Text(
+            fr="ce que montrent les dés, avec une virgule ou une espace entre deux dés ({n} au plus)",
+            en="what the dice show, with a comma or a space between two dice (at most {n})",
+        ).format(n=self.longest)
+
+    def display(self, value: object, lang: Language) -> str:
+        return link_text(value).replace(",", ", ")
+
+
+_THE_DIE = Text(fr="Facultatif : le dé seul, sans bonus.", en="Optional: the die alone, with no bonus.")
+_EACH_DIE = Text(
+    fr="Facultatif : chaque dé ou leur somme, sans bonus.", en="Optional: each die or their sum, with no bonus."
+)
+
+
+class FreeText(Field):
+    """A line of the reader's own words, as a `str`. Wherever it is shown, it stays text."""
+
+    def __init__(
+        self, name: str, label: Text, default: str | None = None, *, longest: int = 200, **options: Unpack[FieldOptions]
+    ) -> None:
+        super().__init__(name, label, default, **options)
+        self.longest = longest
+
+    def parse(self, typed: str, lang: Language, house: HouseRules) -> Any:
+        # Half of a character, which JSON can hold, could not be written to a link.
+        words = " ".join(typed.encode("utf-8", "replace").decode().split())
+        if len(words) > self.longest:
+            count = Text(fr="Ce texte compte {n} caractères.", en="This text has {n} characters.")
+            raise InputError(count.format(n=len(words)))
+        return words
+
+    def accepts(self, house: HouseRules) -> Text:
+        return Text(fr="un texte de {n} caractères au plus", en="text of at most {n} characters").format(n=self.longest)
 
 
 class YesNo(Field):

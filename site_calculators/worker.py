@@ -48,7 +48,7 @@ class Worker:
         data = json.loads(message)
         try:
             device = self._device_rules(data.get("house") or "")
-            view = View(self._catalog, self._places, data["lang"], data["root"], self._played, device)
+            view = View(self._catalog, self._places, data["lang"], data["root"], self._played, device, self._built_in)
             operate: Callable[[Request], object] = import_module(OPERATIONS[data["operation"]]).operate
             return json.dumps(operate(Request(view, data, self._editions)))
         except ParaventError as error:

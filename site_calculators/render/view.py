@@ -21,6 +21,8 @@ class View(NamedTuple):
     house: HouseRules = NO_HOUSE_RULES
     portable: HouseRules = NO_HOUSE_RULES
     """The part of `house` that is not built into the site, and that links must carry."""
+    built_in: HouseRules = NO_HOUSE_RULES
+    """The other part."""
 
     def say(self, value: object, spec: str = "") -> str:
         return write(value, self.lang, spec)

@@ -1,5 +1,5 @@
-"""The Screen's trackers: how one is declared, replayed from its events, and rendered."""
+"""Fights: how a kind of participant is declared, and how a fight is replayed from its events and rendered."""
 
-from site_calculators.screen.declarations import Action, Boxes, Event, Outcome, Recording, Status, Tracker
+from site_calculators.screen.declarations import Action, Boxes, Event, Outcome, Recording, Role, Status, Tracker
 
-__all__ = ["Action", "Boxes", "Event", "Outcome", "Recording", "Status", "Tracker"]
+__all__ = ["Action", "Boxes", "Event", "Outcome", "Recording", "Role", "Status", "Tracker"]

@@ -1,15 +1,16 @@
 """What a rule set declares to follow something in play. Only a set-up and events are stored, never a state."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from rules_core.declarations import Declaration
 from rules_core.dice import Roller
+from rules_core.tables import Row, Table
 from rules_core.text import Text
 from site_calculators.answer import Comparison, Figure, NextStep, ThrownDice
 from site_calculators.charts import Chart, Tone
-from site_calculators.fields import Field, Values
+from site_calculators.fields import Field, RowInputs, Values, inputs_from_row
 
 Inputs = Mapping[str, object]
 
@@ -25,7 +26,10 @@ class Boxes(NamedTuple):
 
 
 class Status(NamedTuple):
-    """A state at a glance. `subject` names a tracker that the reader did not; `links` open calculators on it."""
+    """A state at a glance. `subject` names a participant that the reader did not; `links` open calculators on it.
+
+    Its row in a fight shows `speed`, and `brief` or else the verdict.
+    """
 
     subject: Text
     verdict: Text
@@ -33,6 +37,8 @@ class Status(NamedTuple):
     figures: Sequence[Figure] = ()
     exhibits: Sequence[Boxes | Chart | Comparison] = ()
     links: Sequence[NextStep] = ()
+    brief: Text | None = None
+    speed: Text | None = None
 
 
 class Outcome(NamedTuple):
@@ -48,7 +54,7 @@ class Action(NamedTuple):
 
     - A field whose default is None starts empty and must be filled, unless it is `carried`.
     - `when`: whether the state allows the action. With no field to show, it takes one tap.
-    - `shown`: whether the card has its button. Without one, it can still come from a calculator's answer.
+    - `shown`: whether the card has its button. Without one, it can still be an answer's `Effect`.
     - `roll`: throws the dice for these inputs, and returns the `carried` inputs that keep what they showed.
     - `remembers`: the fields that open on the value that they last had.
     - `submit`: the words on its form's button.
@@ -71,7 +77,7 @@ class Event(NamedTuple):
 
 
 class Recording(NamedTuple):
-    """How an answer of one of the rule set's calculators is recorded.
+    """How the answer of a calculator that has no roles is recorded.
 
     - `event` takes a tracker's state, the calculator's inputs and its results by name. It returns
       None if the answer is not about that tracker, or has nothing to record yet.
@@ -85,7 +91,16 @@ class Recording(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Tracker(Declaration):
-    """`start` takes one argument per field and gives the first state, which `status` words.
+    """A kind of participant. `start` takes one argument per field and gives the first state, which `status` words.
+
+    The attributes of its state are its facts, which calculators read through their roles. None is "not known".
+
+    - `facts`: a field for each fact that can be edited, or learned from what is typed in a calculator.
+    - `learn` gives the state once one of those facts has a new value.
+    - `owed` gives the tests that a state still owes: a `NextStep`, or a `Text` if its own actions settle it.
+    - `new_turn` gives the state at the start of a turn.
+    - `from_rows`: how a table's row gives its fields. The rows of a `RowChoice` among them already do.
+    - `riders`: the kind of those who can be aboard. `leads` says whether they wait for it in a turn's first pass.
 
     The ids of a tracker and its actions, and the names of their fields, are stored on readers' devices.
     """
@@ -97,9 +112,31 @@ class Tracker(Declaration):
     status: Callable[[Any], Status]
     actions: Sequence[Action]
     recordings: Sequence[Recording] = ()
+    facts: Sequence[Field] = ()
+    learn: Callable[[Any, str, Any], Any] = lambda state, name, value: replace(state, **{name: value})
+    owed: Callable[[Any], Iterable[NextStep | Text]] = lambda state: ()
+    new_turn: Callable[[Any], Any] = lambda state: state
+    from_rows: Mapping[Table[Any], RowInputs] = field(default_factory=dict)
+    riders: "Tracker | None" = None
+    leads: Callable[[Any], bool] = lambda state: False
 
-    def __post_init__(self) -> None:
-        if any(field.name == "name" for field in self.fields):
-            raise ValueError(f"Tracker {self.id!r} cannot name a field 'name': the reader gives every tracker one")
-        if len({action.id for action in self.actions}) != len(self.actions):
-            raise ValueError(f"Tracker {self.id!r} has two actions with the same id")
+    def inputs_for(self, table: Table[Any], row: Row) -> Inputs | None:
+        """The set-up that a table's row gives, or None if it is no such participant."""
+        return inputs_from_row(self.from_rows, self.fields, table, row)
+
+    def role(self, label: Text, *same: str, fits: Callable[[Any], bool] = lambda state: True, **renamed: str) -> "Role":
+        """A part in a calculator. It supplies the inputs in `same` from the facts of the same name.
+
+        Each other keyword is an input, and its value the fact that supplies it. `fits` leaves out the states that
+        cannot play it.
+        """
+        return Role(label, self, {**dict(zip(same, same, strict=True)), **renamed}, fits)
+
+
+class Role(NamedTuple):
+    """`supplies` names, for each input, the fact that gives it."""
+
+    label: Text
+    tracker: Tracker
+    supplies: Mapping[str, str]
+    fits: Callable[[Any], bool]

@@ -1,0 +1,1 @@
+"""Runs: calculators played one after another, by participants who remember what they were told."""
