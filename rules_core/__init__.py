@@ -18,10 +18,12 @@ from rules_core.house_rules import HouseRules
 from rules_core.measures import DICE, YES_OR_NO, Length, Notation, Quantity, Wording
 from rules_core.odds import DieTest, die_test
 from rules_core.tables import Column, Row, Table, csv_rows
-from rules_core.text import Text, as_text
+from rules_core.text import COMMA, SPACE, Text, as_text
 
 __all__ = [
+    "COMMA",
     "DICE",
+    "SPACE",
     "YES_OR_NO",
     "Column",
     "Dice",

@@ -34,7 +34,12 @@ def _threshold(name: str, heading: Text, term: str, *aliases: str) -> Column:
     return Column(name, heading, term=term, aliases=aliases, optional=True, minimum=1)
 
 
-DICE = Quantity(Text(fr="{n:+} {n:dé|dés}", en="{n:+} {n:die|dice}"))
+class _DiceModifier(Quantity):
+    def show(self, value: float) -> Text:
+        return super().show(value) if value else Text.of("0")
+
+
+DICE = _DiceModifier(Text(fr="{n:+} {n:dé|dés}", en="{n:+} {n:die|dice}"))
 
 VEHICLES = Table(
     id="vehicles",

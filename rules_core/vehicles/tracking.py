@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from rules_core.vehicles.damage import State, crash_damage, piloting_dice, state_after
 from rules_core.vehicles.statistics import Vehicle
@@ -39,6 +40,18 @@ class VehicleInPlay:
     stray_shots: tuple[int, ...] = ()
 
     @property
+    def destiny(self) -> tuple[int, ...]:
+        return tuple(each.destiny for each in self.occupants)
+
+    @property
+    def any_dazed(self) -> bool:
+        return any(each.dazed and not each.dead for each in self.occupants)
+
+    @property
+    def any_dead(self) -> bool:
+        return any(each.dead for each in self.occupants)
+
+    @property
     def exploded(self) -> bool:
         return self.worst is State.EXPLODED
 
@@ -50,6 +63,19 @@ class VehicleInPlay:
 def enter_play(vehicle: Vehicle, destinies: Sequence[int], *, deteriorated: bool) -> VehicleInPlay:
     occupants = tuple(map(Occupant, destinies))
     return VehicleInPlay(vehicle, occupants, State.DETERIORATED if deteriorated else State.INTACT, deteriorated)
+
+
+def revise(before: VehicleInPlay, fact: str, value: Any) -> VehicleInPlay:
+    """New figures for its row apply from now on, but another vehicle has taken none of this one's shots."""
+    if fact == "vehicle":
+        is_same = value.key == before.vehicle.key
+        return replace(before, vehicle=value) if is_same else enter_play(value, before.destiny, deteriorated=False)
+    if fact == "destiny":
+        seated = [replace(each, destiny=destiny) for each, destiny in zip(before.occupants, value, strict=False)]
+        return replace(before, occupants=(*seated, *map(Occupant, value[len(seated) :])))
+    if before.worst in (State.DAMAGED, State.EXPLODED):
+        return replace(before, deteriorated=value)
+    return replace(before, deteriorated=value, worst=State.DETERIORATED if value else State.INTACT)
 
 
 def shoot_vehicle(before: VehicleInPlay, damage: int) -> VehicleInPlay:
@@ -68,7 +94,7 @@ def shoot_vehicle(before: VehicleInPlay, damage: int) -> VehicleInPlay:
 
 def settle_test(before: VehicleInPlay, test: PilotingTest, *, passed: bool) -> VehicleInPlay:
     """Passed, all aboard are Dazed. Failed, each takes the damage less their Destiny."""
-    harm = crash_damage(test.target_number, [each.destiny for each in before.occupants])
+    harm = crash_damage(test.target_number, before.destiny)
     occupants = (
         replace(each, dazed=True) if passed else replace(each, crashes=(*each.crashes, taken))
         for each, taken in zip(before.occupants, harm, strict=True)

@@ -4,8 +4,7 @@ from rules_core import Text
 from rules_core.vehicles.damage import State, thresholds
 from rules_core.vehicles.movement import kmh_range
 from rules_core.vehicles.statistics import THRESHOLD_COLUMNS, VEHICLES, Vehicle
-from site_calculators import Scale, StatBlock, Zone
-from site_calculators.charts import Tone
+from site_calculators import Scale, StatBlock, Tone, Zone
 
 TONES: dict[State, Tone] = {
     State.INTACT: "good",

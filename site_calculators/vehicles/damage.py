@@ -3,97 +3,56 @@
 from collections.abc import Iterator
 
 from rules_core import Text
-from rules_core.vehicles.damage import (
-    DESTINY_RULING,
-    DETERIORATION_DICE_LOST,
-    THRESHOLD_RULING,
-    Shot,
-    State,
-    crash_damage,
-    piloting_dice,
-    state_after,
-    take_shot,
-    thresholds,
-)
-from rules_core.vehicles.statistics import DICE, TANK_RULING, VEHICLES, Vehicle
-from site_calculators import (
-    Answer,
-    Choice,
-    Comparison,
-    Figure,
-    Integer,
-    IntegerList,
-    NextStep,
-    RowChoice,
-    Step,
-    YesNo,
-    calculator,
-)
-from site_calculators.charts import Chart
-from site_calculators.fields import Values
+from rules_core.vehicles import damage as rule
+from rules_core.vehicles.damage import DESTINY_RULING, DETERIORATION_DICE_LOST, THRESHOLD_RULING, Shot, State
+from rules_core.vehicles.statistics import TANK_RULING, VEHICLES, Vehicle
+from site_calculators import Answer, Choice, Comparison, Effect, Figure, Integer, NextStep, Step, Values, calculator
+from site_calculators.vehicles import participants
+from site_calculators.vehicles.participants import OUTCOMES, PILOTING_TEST, VEHICLE, modifier
 from site_calculators.vehicles.stat_blocks import TONES, threshold_scale
 
-_OUTCOMES = {"passed": Text(fr="réussi", en="passed"), "failed": Text(fr="raté", en="failed")}
-_PILOTING_TEST = Text(fr="Test de pilotage", en="Piloting test")
-_DESTINY = Text(fr="Destin", en="Destiny")
+_DESTINY_ROLL = Text(fr="Jet de Destin", en="Destiny roll")
 
 
 def _needs_piloting_test(values: Values) -> bool:
-    return values["destiny_roll"] == "passed" and state_after(values["vehicle"], values["damage"]) is State.DAMAGED
+    return values["destiny_roll"] == "passed" and rule.state_after(values["vehicle"], values["damage"]) is State.DAMAGED
 
 
 @calculator(
     "damage-threshold",
     title=Text(fr="Tir sur un véhicule", en="Shot at a vehicle"),
     rule="thresholds",
-    runs=(take_shot, state_after, piloting_dice, crash_damage),
+    runs=(rule.take_shot, rule.state_after, rule.piloting_dice, rule.crash_damage),
     fields=(
-        RowChoice("vehicle", Text(fr="Véhicule", en="Vehicle"), "sports-car", tables=[VEHICLES]),
+        participants.ROW,
         Integer("damage", Text(fr="Dégâts de ce tir", en="This shot's damage"), 4, maximum=10_000),
-        IntegerList(
-            "destiny",
-            Text(fr="Destin de chaque occupant", en="Each occupant's Destiny"),
-            (1, 3, 5),
-            maximum=10_000,
-            term="destiny",
-        ),
-        Choice(
-            "destiny_roll",
-            Text(fr="Jet de Destin", en="Destiny roll"),
-            "passed",
-            among=_OUTCOMES,
-            buttons=True,
-            term="destiny-roll",
-        ),
-        YesNo("deteriorated", Text(fr="Déjà détérioré", en="Already deteriorated"), False, term="deteriorated"),
+        participants.DESTINY,
+        Choice("destiny_roll", _DESTINY_ROLL, "passed", among=OUTCOMES, buttons=True, term="destiny-roll"),
+        participants.DETERIORATED,
         Choice(
             "piloting_test",
-            _PILOTING_TEST,
+            PILOTING_TEST,
             "pending",
-            among={"pending": Text(fr="à faire", en="to roll"), **_OUTCOMES},
+            among={"pending": Text(fr="à faire", en="to roll"), **OUTCOMES},
             buttons=True,
             term="piloting-test",
             when=_needs_piloting_test,
         ),
     ),
+    roles={"vehicle": VEHICLE.role(VEHICLE.title, "vehicle", "destiny", "deteriorated", fits=lambda s: not s.exploded)},
 )
 def damage_threshold(
-    vehicle: Vehicle,
-    damage: int,
-    destiny: tuple[int, ...],
-    destiny_roll: str,
-    deteriorated: bool,
-    piloting_test: str,
+    vehicle: Vehicle, damage: int, destiny: tuple[int, ...], destiny_roll: str, deteriorated: bool, piloting_test: str
 ) -> Answer:
-    shot = take_shot(
-        vehicle, damage, destiny_passed=destiny_roll == "passed", deteriorated=deteriorated, destinies=destiny
-    )
-    dice = None if shot.piloting_dice is None else DICE.show(shot.piloting_dice)
-    armor = None if shot.armor_bonus is None else VEHICLES.show(vehicle, "armor")
-    exhibits: list[Chart | Comparison] = [threshold_scale(vehicle, damage)] if shot.hits_vehicle else []
-    if shot.occupant_damage and piloting_test != "pending":
-        exhibits.append(_fates(destiny, shot.occupant_damage, crashed=piloting_test == "failed"))
-    inputs = {"vehicle": vehicle, "damage": damage, "destiny": destiny, "deteriorated": shot.deteriorated}
+    passed = destiny_roll == "passed"
+    shot = rule.take_shot(vehicle, damage, destiny_passed=passed, deteriorated=deteriorated, destinies=destiny)
+    dice, armor = modifier(shot.piloting_dice), None if passed else VEHICLES.show(vehicle, "armor")
+    if passed:
+        effect = Effect(
+            "vehicle", "shot", {"damage": damage, "piloting_test": piloting_test if piloting_test in OUTCOMES else None}
+        )
+    else:
+        effect = Effect("vehicle", "occupant-hit", {"damage": damage, "nearest": True})
     crash_label = Text(fr="Dégâts aux occupants si le test est raté", en="Occupants' damage if the test fails")
     return Answer(
         _verdict(shot, piloting_test).format(
@@ -103,14 +62,15 @@ def damage_threshold(
         figures=[
             Figure("hit", "vehicle" if shot.hits_vehicle else "occupant"),
             Figure("state", shot.state, Text(fr="Effet sur le véhicule", en="Effect on the vehicle")),
-            Figure("piloting_dice", shot.piloting_dice, Text(fr="Pilotage", en="Piloting"), dice),
+            Figure("piloting_dice", shot.piloting_dice, participants.PILOTING, dice),
             Figure("piloting_tn", shot.piloting_tn, Text(fr="SR du test", en="Test's TN")),
             Figure("occupant_damage", shot.occupant_damage, crash_label if piloting_test == "pending" else None),
             Figure("armor_bonus", shot.armor_bonus, Text(fr="Blindage à ajouter", en="Armor to add"), armor),
         ],
-        exhibits=exhibits,
+        exhibits=[threshold_scale(vehicle, damage), *_fates(destiny, shot, piloting_test)] if passed else [],
         steps=list(_steps(vehicle, damage, destiny, shot, piloting_test)),
-        next_steps=_next_steps(shot, piloting_test, inputs),
+        next_steps=list(_next_steps(shot, damage, piloting_test)),
+        effects=[effect] if damage else [],
     )
 
 
@@ -139,8 +99,8 @@ def _verdict(shot: Shot, piloting_test: str) -> Text:
         )
     return {
         "pending": Text(
-            fr="Le véhicule est endommagé : le pilote fait un test de pilotage de SR {damage} ({dice}).",
-            en="The vehicle is damaged: the pilot makes a piloting test at TN {damage} ({dice}).",
+            fr="Le véhicule est endommagé : le pilote fait un test de pilotage (SR {damage}, {dice}).",
+            en="The vehicle is damaged: the pilot makes a piloting test (TN {damage}, {dice}).",
         ),
         "passed": Text(
             fr="Dérapage contrôlé ou atterrissage forcé : tous les occupants sont Sonnés, mais vivants.",
@@ -153,17 +113,14 @@ def _verdict(shot: Shot, piloting_test: str) -> Text:
     }[piloting_test]
 
 
-def _fates(destinies: tuple[int, ...], harm: tuple[int, ...], *, crashed: bool) -> Comparison:
-    hurt = Text(fr="{n} {n:point|points} de dégâts", en="{n} damage")
-    dazed = Text(fr="Sonné", en="Dazed")
-    return Comparison(
-        Text(fr="Le sort de chaque occupant", en="Each occupant's fate"),
-        [Text.of("Occupant"), _DESTINY, Text(fr="Sort", en="Fate")],
-        [
-            (seat, destiny, hurt.format(n=taken) if crashed else dazed)
-            for seat, (destiny, taken) in enumerate(zip(destinies, harm, strict=True), 1)
-        ],
-    )
+def _fates(destinies: tuple[int, ...], shot: Shot, test: str) -> Iterator[Comparison]:
+    if shot.occupant_damage and test != "pending":
+        fates = [
+            participants.HARM.format(n=n) if test == "failed" else participants.DAZED for n in shot.occupant_damage
+        ]
+        rows = [(seat, *each) for seat, each in enumerate(zip(destinies, fates, strict=True), 1)]
+        title = Text(fr="Le sort de chaque occupant", en="Each occupant's fate")
+        yield Comparison(title, participants.OCCUPANT_HEADINGS, rows)
 
 
 def _steps(vehicle: Vehicle, damage: int, destinies: tuple[int, ...], shot: Shot, test: str) -> Iterator[Step]:
@@ -182,12 +139,11 @@ def _steps(vehicle: Vehicle, damage: int, destinies: tuple[int, ...], shot: Shot
         yield Step(failed, "destiny-roll")
     if shot.piloting_dice is None:
         saved = Text(
-            fr="Le MJ décide qui le Destin sauve, et comment.",
-            en="The GM decides whom Destiny saves, and how.",
+            fr="Le MJ décide qui le Destin sauve, et comment.", en="The GM decides whom Destiny saves, and how."
         )
         yield Step(saved, "exploded", [DESTINY_RULING])
         return
-    yield _piloting_step(vehicle, shot.piloting_dice, deteriorated=shot.deteriorated)
+    yield _piloting_step(vehicle, shot)
     if shot.occupant_damage and test != "failed":
         safe = Text(
             fr="Test de SR {damage} réussi : tout le monde est Sonné.",
@@ -212,35 +168,27 @@ def _threshold_step(vehicle: Vehicle, damage: int, state: State) -> Step:
     text = Text(
         fr="Avec {damage} {damage:point|points} de dégâts, le plus haut seuil atteint est {state} ({threshold}).",
         en="With {damage} damage, the highest threshold reached is {state} ({threshold}).",
-    ).format(damage=damage, state=state, threshold=thresholds(vehicle)[state])
+    ).format(damage=damage, state=state, threshold=rule.thresholds(vehicle)[state])
     is_tank = vehicle == VEHICLES["tank"]
     return Step(text, "thresholds", [THRESHOLD_RULING, TANK_RULING] if is_tank else [THRESHOLD_RULING])
 
 
-def _piloting_step(vehicle: Vehicle, dice: int, *, deteriorated: bool) -> Step:
-    handling = VEHICLES.show(vehicle, "handling")
-    if not deteriorated:
-        text = Text(fr="Le pilote applique la Maniabilité : {handling}.", en="The pilot applies Handling: {handling}.")
-        return Step(text.format(handling=handling), "handling")
+def _piloting_step(vehicle: Vehicle, shot: Shot) -> Step:
+    figures = {"handling": vehicle.handling, "lost": DETERIORATION_DICE_LOST, "dice": modifier(shot.piloting_dice)}
+    if not shot.deteriorated:
+        text = Text(fr="La Maniabilité est de {handling:+} : {dice}.", en="Handling is {handling:+}: {dice}.")
+        return Step(text.format(**figures), "handling")
     text = Text(
-        fr="Maniabilité de {handling}, moins {lost} pour la Détérioration : {dice}.",
-        en="Handling of {handling}, less {lost} for the deterioration: {dice}.",
-    ).format(handling=handling, lost=DETERIORATION_DICE_LOST, dice=DICE.show(dice))
-    return Step(text, "deteriorated", [THRESHOLD_RULING])
+        fr="La Maniabilité est de {handling:+}, moins {lost} pour la Détérioration : {dice}.",
+        en="Handling is {handling:+}, less {lost} for the deterioration: {dice}.",
+    )
+    return Step(text.format(**figures), "deteriorated", [THRESHOLD_RULING])
 
 
-def _next_steps(shot: Shot, piloting_test: str, inputs: dict[str, object]) -> list[NextStep]:
-    if shot.state is State.EXPLODED:
-        return []
+def _next_steps(shot: Shot, damage: int, piloting_test: str) -> Iterator[NextStep]:
     if shot.state is State.DAMAGED and piloting_test == "pending":
-        label = Text.of("{test} {outcome}")
-        return [
-            NextStep(
-                label.format(test=_PILOTING_TEST, outcome=words),
-                "damage-threshold",
-                inputs | {"piloting_test": key},
-            )
-            for key, words in _OUTCOMES.items()
-        ]
-    # The next shot starts from no damage: only a deterioration carries over.
-    return [NextStep(Text(fr="Tir suivant", en="Next shot"), "damage-threshold", inputs | {"damage": 0})]
+        for outcome, words in OUTCOMES.items():
+            same_shot = {"damage": damage, "destiny_roll": "passed", "piloting_test": outcome}
+            yield NextStep(PILOTING_TEST + " " + words, "damage-threshold", same_shot, instead=True)
+    elif shot.state is not State.EXPLODED:
+        yield NextStep(Text(fr="Tir suivant", en="Next shot"), "damage-threshold", {"damage": 0})

@@ -4,7 +4,10 @@ from rules_core import Text
 from rules_core.vehicles.movement import CHASE_RULING, LONGEST_TURN_SECONDS, SHORTEST_TURN_SECONDS, chase, kmh
 from rules_core.vehicles.statistics import VEHICLES, Vehicle
 from site_calculators import Answer, Figure, Integer, Number, RowChoice, Step, calculator
+from site_calculators.vehicles.participants import VEHICLE
 
+_PURSUER = Text(fr="Poursuivant", en="Pursuer")
+_QUARRY = Text(fr="Fuyard", en="Quarry")
 _KMH = Text.of("{n:.1} km/h")
 
 
@@ -14,8 +17,8 @@ _KMH = Text.of("{n:.1} km/h")
     rule="chases",
     runs=(chase, kmh),
     fields=(
-        RowChoice("pursuer", Text(fr="Poursuivant", en="Pursuer"), "sports-car", tables=[VEHICLES]),
-        RowChoice("quarry", Text(fr="Fuyard", en="Quarry"), "standard-car", tables=[VEHICLES]),
+        RowChoice("pursuer", _PURSUER, "sports-car", tables=[VEHICLES]),
+        RowChoice("quarry", _QUARRY, "standard-car", tables=[VEHICLES]),
         Number("gap", Text(fr="Écart", en="Gap"), 200, maximum=1_000_000, unit=Text.of("m")),
         Integer(
             "turn_seconds",
@@ -24,8 +27,13 @@ _KMH = Text.of("{n:.1} km/h")
             minimum=SHORTEST_TURN_SECONDS,
             maximum=LONGEST_TURN_SECONDS,
             unit=Text.of("s"),
+            kept=True,
         ),
     ),
+    roles={
+        "pursuer": VEHICLE.role(_PURSUER, pursuer="vehicle", fits=lambda state: not state.exploded),
+        "quarry": VEHICLE.role(_QUARRY, quarry="vehicle", fits=lambda state: not state.exploded),
+    },
 )
 def vehicle_chase(pursuer: Vehicle, quarry: Vehicle, gap: float, turn_seconds: int) -> Answer:
     result = chase(pursuer, quarry, gap, turn_seconds)
@@ -47,32 +55,25 @@ def vehicle_chase(pursuer: Vehicle, quarry: Vehicle, gap: float, turn_seconds: i
             fr="Il regagne {gain} m par tour : {gap} ÷ {gain}, arrondi au supérieur, donne {turns}.",
             en="It gains {gain} m a turn: {gap} ÷ {gain}, rounded up, gives {turns}.",
         )
-    speed = Text(
-        fr="{vehicle} : {speed}, soit {kmh} pour un tour de {seconds} s.",
-        en="{vehicle}: {speed}, which is {kmh} for a turn of {seconds} s.",
-    )
-    speeds = [(pursuer, _KMH.format(n=result.pursuer_kmh)), (quarry, _KMH.format(n=result.quarry_kmh))]
     return Answer(
         verdict.format(turns=result.turns),
         tone="bad" if result.turns is None else "good",
         figures=[
             Figure("turns", result.turns, Text(fr="Tours", en="Turns")),
-            Figure("pursuer_kmh", result.pursuer_kmh, Text(fr="Poursuivant", en="Pursuer"), speeds[0][1]),
-            Figure("quarry_kmh", result.quarry_kmh, Text(fr="Fuyard", en="Quarry"), speeds[1][1]),
+            Figure("pursuer_kmh", result.pursuer_kmh, _PURSUER, _KMH.format(n=result.pursuer_kmh)),
+            Figure("quarry_kmh", result.quarry_kmh, _QUARRY, _KMH.format(n=result.quarry_kmh)),
         ],
         steps=[
-            *(
-                Step(
-                    speed.format(
-                        vehicle=vehicle,
-                        speed=VEHICLES.show(vehicle, "speed"),
-                        kmh=shown,
-                        seconds=turn_seconds,
-                    ),
-                    "speed",
-                )
-                for vehicle, shown in speeds
-            ),
+            _speed_step(pursuer, result.pursuer_kmh, turn_seconds),
+            _speed_step(quarry, result.quarry_kmh, turn_seconds),
             Step(working.format(gap=gap, gain=result.gain_per_turn, turns=result.turns), notes=[CHASE_RULING]),
         ],
     )
+
+
+def _speed_step(vehicle: Vehicle, in_kmh: float, seconds: int) -> Step:
+    text = Text(
+        fr="{vehicle} : {speed}, soit {kmh:.1} km/h pour un tour de {seconds} s.",
+        en="{vehicle}: {speed}, which is {kmh:.1} km/h for a turn of {seconds} s.",
+    ).format(vehicle=vehicle, speed=VEHICLES.show(vehicle, "speed"), kmh=in_kmh, seconds=seconds)
+    return Step(text, "speed")
