@@ -61,6 +61,14 @@ class Penetration:
     damage: Damage | None
     target_number: int | None
 
+    @property
+    def level_left(self) -> Level:
+        return self.damage.level if self.damage else Level.NONE
+
+    @property
+    def power_left(self) -> int:
+        return self.damage.power if self.damage else 0
+
 
 def penetrate(power: int, protection: int, level: Level) -> Penetration:
     """Take the protection off the Power. With no Power or no Level left, there is no effect."""

@@ -18,7 +18,7 @@ _LEVELS = {
     for level in Level
     for words in (level.letter, level.text, level.for_vehicle)
     for lang in LANGUAGES
-}
+} | dict.fromkeys(("intact", "indemne"), Level.NONE)
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,11 @@ class CrashModifier(Row):
     case: Level | Terrain | int
 
 
+def speed_at(multiple: int, reaction: int) -> int:
+    """The lowest speed of the band that starts at this multiple of Reaction."""
+    return reaction * multiple
+
+
 def speed_band(multiple: int) -> Text:
     """The speeds that start at this multiple of Reaction, in words."""
     above = [each for each in SPEED_MODIFIERS if each > multiple]
@@ -133,7 +138,7 @@ def crash_test(
         return None
     for_driver = damage_modifier(driver_damage)
     for_vehicle = damage_modifier(Level.SERIOUS if vehicle_damage is Level.DEADLY else vehicle_damage)
-    multiple = max(each for each in SPEED_MODIFIERS if speed >= reaction * each)
+    multiple = max(each for each in SPEED_MODIFIERS if speed >= speed_at(each, reaction))
     for_terrain, for_speed = TERRAIN_MODIFIERS[terrain], SPEED_MODIFIERS[multiple]
     tn = target_number(handling + for_driver + for_vehicle + for_terrain + for_speed)
     dice = skill + autonav + pool.spent

@@ -37,11 +37,11 @@ TERMS = (
         "heavy-armor",
         Text(fr="armure lourde", en="heavy armor"),
         Text(
-            fr="Elle épargne au piéton la hausse de Niveau, tout comme l'armure durcie d'une métacréature.",
+            fr="Elle épargne au piéton la hausse de Niveau, tout comme l'armure renforcée d'une métacréature.",
             en="It spares a pedestrian the rise in Level, as does a metacreature's hardened armor.",
         ),
         rule="pedestrian-damage",
-        synonyms=("armure durcie", "hardened armor"),
+        synonyms=("armure renforcée", "armure durcie", "hardened armor"),
     ),
     Term(
         "handling",

@@ -1,9 +1,9 @@
 """Pools of exploding dice: successes, their odds, and the Control Pool."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from rules_core import Note, NoteKind, Text
+from rules_core import InputError, Note, NoteKind, Text
 from rules_core.dice import Roller, roll_exploding
 from rules_core.odds import exploding_chance, grouped, success_odds
 
@@ -54,10 +54,18 @@ def target_number(raw: int) -> int:
     return max(raw, LOWEST_TN)
 
 
+def is_raised(base: int, modifiers: Iterable[int]) -> bool:
+    """Whether these modifiers would take a TN below its floor."""
+    return base + sum(modifiers) < LOWEST_TN
+
+
 @dataclass(frozen=True)
 class PoolUse:
     spent: int
     left: int
+
+
+NO_POOL = PoolUse(0, 0)
 
 
 def use_pool(control_pool: int, skill: int, kept: int = 0) -> PoolUse:
@@ -92,6 +100,32 @@ class Throw:
     hits: tuple[bool, ...]
     successes: int
     disaster: bool
+
+
+def check_throw(totals: Sequence[int], dice: int, tn: int, *, field: str) -> None:
+    """Refuse what a pool of this many dice cannot show."""
+    if len(totals) != dice:
+        problem = Text(
+            fr="Ce test se fait avec {dice} {dice:dé|dés}, et la liste en compte {n}. Corrigez-la, ou relancez.",
+            en="This test takes {dice} {dice:die|dice}, and the list has {n}. Correct it, or roll again.",
+        )
+        raise InputError(problem.format(dice=dice, n=len(totals)), field=field)
+    for total in totals:
+        if is_unfinished(total, tn):
+            problem = Text(
+                fr="Un {faces} se relance et s'additionne : ajoutez une relance au dé arrêté à {total}.",
+                en="A {faces} is rolled again and added: add another roll to the die that stopped at {total}.",
+            )
+            raise InputError(problem.format(faces=FACES, total=total), field=field)
+
+
+def check_successes(successes: int, dice: int, *, field: str) -> None:
+    if successes > dice:
+        problem = Text(
+            fr="Avec {dice} {dice:dé|dés}, on ne peut pas obtenir {n} succès.",
+            en="{dice} {dice:die|dice} cannot give {n} {n:success|successes}.",
+        )
+        raise InputError(problem.format(dice=dice, n=successes), field=field)
 
 
 def read_throw(totals: Sequence[int], tn: int) -> Throw:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import Enum
 from math import trunc
 
 from rules_core import Note, NoteKind, Text
@@ -79,9 +80,21 @@ def stage(level: Level, attack_successes: int, successes: int) -> Staging:
 
 @dataclass(frozen=True)
 class Resistance:
+    """`armor` and `attack_successes` are those that counted."""
+
+    damage: Damage
+    armor: int
+    attack_successes: int
     dice: int
     target_number: int
     odds: Mapping[Level, float]
+
+    @property
+    def likeliest(self) -> Level:
+        return max(self.odds, key=self.odds.__getitem__)
+
+    def outcome(self, successes: int) -> Staging:
+        return stage(self.damage.level, self.attack_successes, successes)
 
 
 def resist(damage: Damage, dice: int, *, armor: int = 0, attack_successes: int = 0) -> Resistance:
@@ -91,7 +104,7 @@ def resist(damage: Damage, dice: int, *, armor: int = 0, attack_successes: int =
         (stage(damage.level, attack_successes, successes).level, chance)
         for successes, chance in enumerate(successes_odds(dice, tn))
     )
-    return Resistance(dice, tn, {level: odds.get(level, 0.0) for level in Level})
+    return Resistance(damage, armor, attack_successes, dice, tn, {level: odds.get(level, 0.0) for level in Level})
 
 
 def vehicle_resists(damage: Damage, body: int, pool: PoolUse, attack_successes: int) -> Resistance:
@@ -114,9 +127,30 @@ def rigger_resists(damage: Damage, willpower: int) -> Resistance:
     return resist(damage, willpower)
 
 
+class Cause(Enum):
+    """What dealt a hit. `BELTED` is a barrier that gave way while the passengers had their belts on."""
+
+    ATTACK = "attack"
+    RAM = "ram"
+    COLLISION = "collision"
+    CRASH = "crash"
+    BELTED = "belted"
+    RUN_OVER = "run-over"
+
+
+def likely_cause(said: Cause | None, attack_successes: int, *, ramming: bool) -> Cause | None:
+    """None if nothing tells."""
+    return Cause.RAM if ramming else said or (Cause.ATTACK if attack_successes else None)
+
+
+def reaches_passengers(cause: Cause | None) -> bool:
+    """Only a collision does. A hit whose cause is not known may be one."""
+    return cause not in (Cause.ATTACK, Cause.BELTED)
+
+
 @dataclass(frozen=True)
 class Aftermath:
-    """`passenger_damage` is what passengers face if the hit was a collision."""
+    """`passenger_damage` is what passengers face if the hit was a collision. Only a rigger has `rigger_damage`."""
 
     boxes: int
     condition: Level
@@ -126,17 +160,18 @@ class Aftermath:
     crash_test: bool
 
 
-def aftermath(power: int, taken: Level, boxes_before: int, *, ramming: bool) -> Aftermath:
+def aftermath(power: int, taken: Level, boxes_before: int, *, ramming: bool, rigged: bool = True) -> Aftermath:
     """What follows once a vehicle has resisted one hit, and taken this Level."""
     boxes = fill_boxes(boxes_before, taken)
     condition = level_reached(boxes)
     destroyed = taken is Level.DEADLY or (condition is Level.DEADLY and boxes > boxes_before)
     serious = taken is Level.SERIOUS
+    feedback = RIGGER_DAMAGE_IF_DESTROYED if destroyed else RIGGER_DAMAGE_IF_SERIOUS if serious else None
     return Aftermath(
         boxes=boxes,
         condition=condition,
         destroyed=destroyed,
-        rigger_damage=RIGGER_DAMAGE_IF_DESTROYED if destroyed else RIGGER_DAMAGE_IF_SERIOUS if serious else None,
+        rigger_damage=feedback if rigged else None,
         passenger_damage=damage_or_none(power, taken),
         crash_test=destroyed or serious or (ramming and taken is not Level.NONE),
     )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules_core import YES_OR_NO, Column, Notation, Quantity, Row, Table, Text
+from rules_core.rigger.attacks import Attack
 from rules_core.rigger.codes import Damage, parse_damage
 from rules_core.rigger.levels import Level
 
@@ -24,6 +25,10 @@ class VehicleModel(Row):
 class Weapon(Row):
     damage: Damage
     anti_vehicle: bool | None
+
+    @property
+    def attack(self) -> Attack:
+        return Attack.ANTI_VEHICLE if self.anti_vehicle else Attack.WEAPON
 
 
 def _by_power(damage: Damage) -> float:

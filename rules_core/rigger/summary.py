@@ -82,7 +82,7 @@ REMINDERS = (
         "pedestrian-damage",
         Text(fr="Piéton", en="Pedestrian"),
         Text(
-            fr="Puissance : vitesse ÷ {n}. Niveau {up:+} pour le piéton (sauf armure lourde ou durcie), {down:+} "
+            fr="Puissance : vitesse ÷ {n}. Niveau {up:+} pour le piéton (sauf armure lourde ou renforcée), {down:+} "
             "pour le véhicule.",
             en="Power: speed ÷ {n}. Level {up:+} for the pedestrian (not in heavy or hardened armor), {down:+} for "
             "the vehicle.",

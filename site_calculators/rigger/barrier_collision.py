@@ -3,21 +3,16 @@
 from collections.abc import Iterator
 
 from rules_core import Text
-from rules_core.rigger.barriers import (
-    BARRIERS,
-    SPEED_LEFT_RULING,
-    SPEED_PER_RATING,
-    TIE_VARIANT,
-    BarrierHit,
-    hit_barrier,
-)
+from rules_core.rigger import barriers
+from rules_core.rigger.barriers import BARRIERS, BarrierHit, hit_barrier
 from rules_core.rigger.codes import HIGHEST_POWER, Damage, damage_or_none
 from rules_core.rigger.levels import impact_level
-from site_calculators import Answer, Figure, Step, YesNo, calculator
+from rules_core.rigger.resistance import Cause
+from site_calculators import Answer, Effect, Figure, PickedInteger, Step, YesNo, calculator
 from site_calculators.rigger.inputs import speed_field
-from site_calculators.rigger.scene import Cause, Scene
+from site_calculators.rigger.participants import BARRIER, BARRIER_RATING, RIGGED_VEHICLE, THE_BARRIER, THE_VEHICLE
 from site_calculators.rigger.wording import POWER, SPEED, TONES, impact_level_step, kmh_step, level_figure
-from site_calculators.row_fields import PickedInteger
+from site_calculators.screen import SET_FACTS
 
 
 @calculator(
@@ -29,7 +24,7 @@ from site_calculators.row_fields import PickedInteger
         speed_field(85),
         PickedInteger(
             "barrier",
-            Text(fr="Indice de Barrière", en="Barrier Rating"),
+            BARRIER_RATING,
             BARRIERS["average-material"].rating,
             table=BARRIERS,
             column="rating",
@@ -38,6 +33,10 @@ from site_calculators.row_fields import PickedInteger
         ),
         YesNo("belted", Text(fr="Passagers attachés", en="Passengers belted in"), True, term="seat-belt"),
     ),
+    roles={
+        "vehicle": RIGGED_VEHICLE.role(THE_VEHICLE, "speed"),
+        "barrier": BARRIER.role(THE_BARRIER, barrier="rating"),
+    },
 )
 def barrier_collision(speed: int, barrier: int, belted: bool) -> Answer:
     hit = hit_barrier(speed, barrier, belted=belted)
@@ -56,7 +55,10 @@ def barrier_collision(speed: int, barrier: int, belted: bool) -> Answer:
             Figure("passengers_exempt", hit.passengers_exempt, Text(fr="Passagers épargnés", en="Passengers exempt")),
         ],
         steps=list(_steps(speed, hit, damage)),
-        next_steps=[Scene(speed=hit.speed_after).vehicle_resists(damage, cause)] if damage else [],
+        effects=[
+            Effect("vehicle", "struck", {"damage": damage, "cause": cause}),
+            Effect("vehicle", SET_FACTS, {"speed": hit.speed_after}),
+        ],
     )
 
 
@@ -75,17 +77,16 @@ def _verdict(speed: int, hit: BarrierHit, damage: Damage | None) -> Text:
             fr="La barrière tient : le véhicule s'arrête net et doit résister à {damage}.",
             en="The barrier holds: the vehicle stops dead and must resist {damage}.",
         )
-    through = (
-        Text(
+    if hit.speed_after:
+        through = Text(
             fr="Le véhicule traverse, ressort à {after} et doit résister à {damage}",
             en="The vehicle smashes through, comes out at {after} and must resist {damage}",
         )
-        if hit.speed_after
-        else Text(
+    else:
+        through = Text(
             fr="Le véhicule traverse de justesse, s'immobilise et doit résister à {damage}",
             en="The vehicle only just breaks through, comes to a halt and must resist {damage}",
         )
-    )
     exempt = Text(fr=" ; les passagers attachés n'ont rien.", en="; belted passengers are unhurt.")
     return through + (exempt if hit.passengers_exempt else ".")
 
@@ -95,22 +96,15 @@ def _steps(speed: int, hit: BarrierHit, damage: Damage | None) -> Iterator[Step]
         fr="Pour traverser, il faut {rating} × {factor} = {needed} m/tour. ",
         en="Breaking through takes {rating} × {factor} = {needed} m/turn. ",
     )
-    outcome = (
-        Text(
-            fr="À {speed}, le véhicule passe et il lui reste {after}.",
-            en="At {speed}, the vehicle is through with {after} left.",
-        )
-        if hit.breaks_through
-        else Text(fr="À {speed}, le véhicule ne passe pas.", en="At {speed}, the vehicle falls short.")
-    )
+    outcome = Text(fr="À {speed}, le véhicule ne passe pas.", en="At {speed}, the vehicle falls short.")
+    if hit.breaks_through:
+        outcome = Text(fr="À {speed}, il passe et garde {after}.", en="At {speed}, it is through with {after} left.")
     text = (needed + outcome).format(
-        rating=hit.power, factor=SPEED_PER_RATING, needed=hit.speed_needed, speed=speed, after=hit.speed_after
+        rating=hit.power, factor=barriers.SPEED_PER_RATING, needed=hit.speed_needed, speed=speed, after=hit.speed_after
     )
-    yield Step(text, "breaking-through", [TIE_VARIANT] if damage and speed == hit.speed_needed else [])
+    yield Step(text, "breaking-through", [barriers.TIE_VARIANT] if damage and speed == hit.speed_needed else [])
     if not damage:
-        yield Step(
-            Text(fr="Sans vitesse perdue, pas de dégâts.", en="No speed lost means no damage."), "barrier-damage"
-        )
+        yield Step(Text(fr="Sans vitesse perdue, pas de dégâts.", en="No speed lost, no damage."), "barrier-damage")
         return
     text = Text(
         fr="La Puissance est l'indice de Barrière, {power}. Le Niveau dépend de la vitesse perdue.",
@@ -120,7 +114,7 @@ def _steps(speed: int, hit: BarrierHit, damage: Damage | None) -> Iterator[Step]
     yield impact_level_step(hit.speed_lost, hit.level)
     yield Step(_passengers(hit), "seat-belts")
     text = Text(fr="Un éventuel test de crash se fera à {after}.", en="Any crash test will be made at {after}.")
-    yield Step(text.format(after=SPEED.format(n=hit.speed_after)), notes=[SPEED_LEFT_RULING])
+    yield Step(text.format(after=SPEED.format(n=hit.speed_after)), notes=[barriers.SPEED_LEFT_RULING])
     yield kmh_step(speed)
 
 

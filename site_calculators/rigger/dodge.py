@@ -1,40 +1,60 @@
 """A rigger's dodge."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from rules_core import Text
-from rules_core.rigger import dodging
+from rules_core.rigger import dodging, pools
+from rules_core.rigger.codes import Damage
 from rules_core.rigger.dodging import DODGE_SUPPLEMENT, ROUNDS_RULING, Dodge
-from rules_core.rigger.levels import DAMAGE_LEVELS, MONITOR_SUPPLEMENT, Level, boxes_at, damage_modifier
-from rules_core.rigger.pools import OUT_OF_ACTION_RULING, chance_of_at_least, read_throw, use_pool
-from site_calculators import Answer, Figure, Integer, NextStep, Step, calculator
-from site_calculators.charts import Tone
-from site_calculators.rigger.inputs import HANDLING, VEHICLE_DAMAGE, LevelField, attack_successes_field, pool_fields
-from site_calculators.rigger.scene import SCENE, Cause, Scene
-from site_calculators.rigger.throws import THROW_FIELDS, Rolled, outcome_figures, pool_steps, read_roll, roll_button
+from rules_core.rigger.levels import DAMAGE_LEVELS, MONITOR_SUPPLEMENT, Level, damage_modifier
+from rules_core.rigger.roster import HIGHEST_RATING
+from site_calculators import Answer, Effect, Figure, Integer, NextStep, Step, Tone, calculator
+from site_calculators.rigger import inputs
+from site_calculators.rigger.former_links import SCENE
+from site_calculators.rigger.participants import RIGGED_VEHICLE, THE_VEHICLE
+from site_calculators.rigger.pool_tests import THROW_FIELDS, Roll, out_of_action, pool_steps, read_roll
 from site_calculators.rigger.wording import tn_sum
 
 _CHANCE = Text(fr="Chances d'esquiver", en="Chance to dodge")
+_DESTROYED = Text(
+    fr="Un véhicule détruit n'esquive pas : l'attaque touche.", en="A destroyed vehicle cannot dodge: the attack hits."
+)
+_WOUNDED = Text(
+    fr="Avec une blessure Fatale, le rigger n'esquive pas : l'attaque touche.",
+    en="With a Deadly wound, the rigger cannot dodge: the attack hits.",
+)
 
 
 @calculator(
     "dodge",
     title=Text(fr="Esquive", en="Dodge"),
     rule="dodge",
-    runs=(dodging.dodge, use_pool, damage_modifier, chance_of_at_least, read_throw),
+    runs=(dodging.dodge, pools.use_pool, damage_modifier, pools.chance_of_at_least, pools.read_throw),
     fields=(
-        HANDLING,
-        attack_successes_field(1),
+        inputs.rating("handling", 4),
+        Integer("attack_successes", inputs.ATTACK_SUCCESSES, 1, maximum=HIGHEST_RATING),
         Integer("rounds", Text(fr="Balles tirées", en="Rounds fired"), 1, maximum=100),
         Integer("spread", Text(fr="Dispersion", en="Spread"), 0, maximum=100, unit=Text.of("m"), term="spread"),
-        VEHICLE_DAMAGE,
-        LevelField("rigger_damage", Text(fr="État du rigger", en="Rigger's damage"), vehicle=False),
-        *pool_fields(6),
+        inputs.LevelField("vehicle_damage", inputs.VEHICLE_DAMAGE, vehicle=True),
+        inputs.LevelField("rigger_damage", Text(fr="État du rigger", en="Rigger's damage"), vehicle=False),
+        *inputs.pool_fields(6),
         *THROW_FIELDS,
+        inputs.damage_field(None, carried=True),
         SCENE,
     ),
     from_rows={DAMAGE_LEVELS: lambda row: {"vehicle_damage": row.level}},
+    roles={
+        "vehicle": RIGGED_VEHICLE.role(
+            THE_VEHICLE,
+            "skill",
+            handling="handling_now",
+            vehicle_damage="condition",
+            rigger_damage="driver_condition",
+            control_pool="pool_left",
+            damage="next_damage",
+            fits=lambda state: state.rigged,
+        )
+    },
 )
 def dodge(
     handling: int,
@@ -48,9 +68,9 @@ def dodge(
     pool_kept: int,
     rolled: tuple[int, ...] | None,
     successes: int | None,
-    scene: Scene | None,
+    damage: Damage | None,
 ) -> Answer:
-    pool = use_pool(control_pool, skill, pool_kept)
+    pool = pools.use_pool(control_pool, skill, pool_kept)
     test = dodging.dodge(
         handling,
         pool,
@@ -60,76 +80,43 @@ def dodge(
         rigger_damage=rigger_damage,
         attack_successes=attack_successes,
     )
-    scene = scene or Scene()
-    scene = replace(
-        scene,
-        handling=handling,
-        skill=skill,
-        control_pool=pool.left if test else control_pool,
-        attack_successes=attack_successes,
-        vehicle_boxes=boxes_at(vehicle_damage, scene.vehicle_boxes),
-        driver_boxes=boxes_at(rigger_damage, scene.driver_boxes),
-    )
+    attack = {"attack_successes": attack_successes}
     if test is None:
-        return _no_dodge(scene, destroyed=vehicle_damage is Level.DEADLY)
+        answer = out_of_action(_DESTROYED if vehicle_damage is Level.DEADLY else _WOUNDED, _CHANCE, "dodge")
+        return answer._replace(effects=[Effect("vehicle", "dodge", attack)])
     roll = read_roll(test.dice, test.target_number, rolled, successes)
     dodged = None if roll.successes is None else test.succeeds(roll.successes)
-    verdict, tone = _verdict(test, roll, dodged)
-    return Answer(
-        verdict,
-        tone=tone,
-        figures=outcome_figures(
-            test.dice, test.target_number, Figure("p_success", test.p_success, _CHANCE), roll, dodged
-        ),
-        exhibits=roll.exhibits,
-        steps=[*pool_steps(pool, skill), *_steps(test, handling, rounds, attack_successes), *roll.steps],
-        next_steps=[] if dodged else [_hit(scene, certain=dodged is False or not test.p_success)],
-        rolls=roll_button(test.dice),
+    answer = roll.answer(
+        *_verdict(test, roll, dodged),
+        [Figure("p_success", test.p_success, _CHANCE), Figure("passed", dodged)],
+        [*pool_steps(pool, skill), *_steps(test, handling, rounds, attack_successes)],
     )
+    if dodged is None:
+        return answer._replace(next_steps=[_if_it_fails(damage)._replace(assuming={"successes": 0})])
+    return answer._replace(effects=[Effect("vehicle", "dodge", {"passed": dodged, "dice": pool.spent, **attack})])
 
 
-def _no_dodge(scene: Scene, *, destroyed: bool) -> Answer:
-    verdict = (
-        Text(
-            fr="Un véhicule détruit n'esquive pas : l'attaque touche.",
-            en="A destroyed vehicle cannot dodge: the attack hits.",
-        )
-        if destroyed
-        else Text(
-            fr="Avec une blessure Fatale, le rigger n'esquive pas : l'attaque touche.",
-            en="With a Deadly wound, the rigger cannot dodge: the attack hits.",
-        )
-    )
-    return Answer(
-        verdict,
-        tone="fatal",
-        figures=outcome_figures(0, None, Figure("p_success", 0.0, _CHANCE), Rolled(), None),
-        steps=[Step(Text(fr="Aucun dé n'est lancé.", en="No dice are rolled."), "dodge", [OUT_OF_ACTION_RULING])],
-        next_steps=[_hit(scene, certain=True)],
-    )
-
-
-def _verdict(test: Dodge, roll: Rolled, dodged: bool | None) -> tuple[Text, Tone]:
+def _verdict(test: Dodge, roll: Roll, dodged: bool | None) -> tuple[Text, Tone]:
     if dodged:
         return roll.verdict(Text(fr="le rigger esquive l'attaque", en="the rigger dodges the attack")), "good"
     if dodged is False:
         return roll.verdict(
             Text(fr="l'esquive échoue : l'attaque touche", en="the dodge fails: the attack hits")
         ), "bad"
-    text = (
-        Text(
+    if test.p_success:
+        text = Text(
             fr="Le rigger lance {dice} {dice:dé|dés} contre un SR de {tn} et doit obtenir {n} succès : "
             "il esquive dans {p:%} des cas.",
             en="The rigger rolls {dice} {dice:die|dice} at TN {tn} and needs {n} {n:success|successes}: "
             "the dodge works {p:%} of the time.",
         )
-        if test.p_success
-        else Text(
+    else:
+        text = Text(
             fr="L'esquive est impossible : il faudrait {n} succès avec {dice} {dice:dé|dés}.",
             en="The dodge cannot work: it would take {n} {n:success|successes} on {dice} {dice:die|dice}.",
         )
-    ).format(dice=test.dice, tn=test.target_number, n=test.successes_needed, p=test.p_success)
-    return text, "neutral" if test.p_success else "bad"
+    verdict = text.format(dice=test.dice, tn=test.target_number, n=test.successes_needed, p=test.p_success)
+    return verdict, "neutral" if test.p_success else "bad"
 
 
 def _steps(test: Dodge, handling: int, rounds: int, attack_successes: int) -> Iterator[Step]:
@@ -150,12 +137,9 @@ def _steps(test: Dodge, handling: int, rounds: int, attack_successes: int) -> It
     yield Step(needed.format(attack=attack_successes, needed=test.successes_needed), "dodge", [DODGE_SUPPLEMENT])
 
 
-def _hit(scene: Scene, *, certain: bool) -> NextStep:
-    """On to the vehicle's resistance, by way of the attack's damage if that is not known yet."""
-    label = (
-        Text(fr="le véhicule résiste à {damage}", en="the vehicle resists {damage}")
-        if scene.hit
-        else Text(fr="dégâts de l'attaque", en="the attack's damage")
-    )
-    label = label.capitalized() if certain else Text(fr="Si elle échoue : ", en="If it fails: ") + label
-    return scene.vehicle_resists(scene.hit, Cause.ATTACK, label) if scene.hit else scene.opens("vehicle-attack", label)
+def _if_it_fails(damage: Damage | None) -> NextStep:
+    if not damage:
+        label = Text(fr="Si elle échoue : dégâts de l'attaque", en="If it fails: the attack's damage")
+        return NextStep(label, "vehicle-attack", {})
+    label = Text(fr="Si elle échoue : le véhicule résiste à {n}", en="If it fails: the vehicle resists {n}")
+    return NextStep(label.format(n=damage), "vehicle-resistance", {"damage": damage})

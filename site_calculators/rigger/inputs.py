@@ -1,19 +1,16 @@
 """Damage codes and Levels as inputs, and the inputs that several calculators share."""
 
+from collections.abc import Callable
 from typing import Any
 
-from rules_core import Text
-from rules_core.formats import Language
-from rules_core.house_rules import HouseRules
-from rules_core.parsing import fold
+from rules_core import HouseRules, Language, Text, as_text
+from rules_core.rigger.attacks import Attack
 from rules_core.rigger.codes import HIGHEST_POWER, LEAST_POWER, Damage, parse_damage, parse_level
-from rules_core.rigger.levels import Level
-from rules_core.text import as_text
-from site_calculators import Choice, Integer
-from site_calculators.fields import Field, Values
-
-MOST_DICE = 100
-HIGHEST_SPEED = 10_000
+from rules_core.rigger.crash_tests import Terrain
+from rules_core.rigger.levels import MONITOR_BOXES, Level
+from rules_core.rigger.resistance import Cause
+from rules_core.rigger.roster import HIGHEST_RATING, HIGHEST_SPEED
+from site_calculators import Choice, Field, Integer, Values, YesNo
 
 _LETTERS = [level.letter for level in Level if level is not Level.NONE]
 
@@ -28,82 +25,85 @@ class CodeField(Field):
 
     def accepts(self, house: HouseRules) -> Text:
         return Text(
-            fr="une Puissance de {low} à {high} suivie de {letters:or}, comme {example}",
-            en="a Power from {low} to {high} followed by {letters:or}, such as {example}",
-        ).format(low=LEAST_POWER, high=HIGHEST_POWER, letters=_LETTERS, example=self.default)
+            fr="une Puissance de {low} à {high} suivie de {letters:or}, comme 9M",
+            en="a Power from {low} to {high} followed by {letters:or}, such as 9M",
+        ).format(low=LEAST_POWER, high=HIGHEST_POWER, letters=_LETTERS)
 
     def display(self, value: object, lang: Language) -> str:
-        return as_text(value)[lang]
+        return as_text(value or "")[lang]
 
 
 class LevelField(Choice):
     """How damaged a vehicle or a person already is."""
 
-    def __init__(self, name: str, label: Text, *, vehicle: bool) -> None:
+    def __init__(self, name: str, label: Text, *, vehicle: bool, carried: bool = False) -> None:
         entry = Text(fr="{letter} : {name}", en="{letter}: {name}")
-        among = {
-            level: entry.format(letter=level.letter, name=level.for_vehicle if vehicle else level) for level in Level
-        }
+        among = {each: entry.format(letter=each.letter, name=each.for_vehicle if vehicle else each) for each in Level}
         among[Level.NONE] = Text(fr="Intact" if vehicle else "Indemne", en="None")
-
-        super().__init__(name, label, Level.NONE, among=among, term="condition-monitor")
+        super().__init__(name, label, Level.NONE, among=among, term="condition-monitor", carried=carried)
 
     def parse(self, typed: str, lang: Language, house: HouseRules) -> Any:
-        return Level.NONE if fold(typed) == fold(self.labels[Level.NONE].fr) else parse_level(typed)
+        return parse_level(typed)
 
     def accepts(self, house: HouseRules) -> Text:
         return as_text([Text(fr="aucun", en="none"), *_LETTERS], "or")
 
 
-def damage_field(power: int, level: Level) -> CodeField:
-    return CodeField("damage", Text(fr="Dégâts", en="Damage"), Damage(power, level), term="damage-code")
+RATINGS = {
+    "handling": (Text.of("Handling"), "handling"),
+    "body": (Text(fr="Body", en="Vehicle's Body"), "body"),
+    "armor": (Text.of("Armor"), "armor"),
+    "autonav": (Text.of("Autonav"), "autonav"),
+    "skill": (Text(fr="Compétence", en="Vehicle skill"), "vehicle-skill"),
+    "reaction": (Text(fr="Réaction", en="Reaction"), "reaction"),
+    "willpower": (Text(fr="Volonté", en="Willpower"), "willpower"),
+    "impact_armor": (Text(fr="Armure d'impact", en="Impact armor"), "impact-armor"),
+    "combat_pool": (Text(fr="Réserve de Combat", en="Combat Pool"), "combat-pool"),
+}
+PERSONS_BODY = Text(fr="Constitution", en="Body")
+POOL_LEFT = Text(fr="Réserve restante", en="Control Pool left")
+POOL_KEPT = Text(fr="Dés à garder", en="Dice to keep back")
+ATTACK_SUCCESSES = Text(fr="Succès de l'attaque", en="Attack's successes")
+VEHICLE_DAMAGE = Text(fr="État du véhicule", en="Vehicle's damage")
+DRIVER_DAMAGE = Text(fr="État du pilote", en="Driver's damage")
+
+When = Callable[[Values], bool]
 
 
-def speed_field(default: int, name: str = "speed", label: Text | None = None) -> Integer:
+def rating(name: str, default: int | None, when: When = lambda values: True) -> Integer:
+    label, term = RATINGS[name]
+    return Integer(name, label, default, maximum=HIGHEST_RATING, term=term, when=when)
+
+
+def pool_fields(default: int, when: When = lambda values: True) -> tuple[Integer, Integer, Integer]:
+    """The skill, the pool, and the dice of it that are saved for a later test."""
+    return (
+        rating("skill", 4, when),
+        Integer("control_pool", POOL_LEFT, default, maximum=HIGHEST_RATING, term="control-pool", when=when),
+        Integer("pool_kept", POOL_KEPT, 0, maximum=HIGHEST_RATING, when=lambda v: when(v) and v["control_pool"] > 0),
+    )
+
+
+def damage_field(default: Damage | None, *, carried: bool = False) -> CodeField:
+    return CodeField("damage", Text(fr="Dégâts", en="Damage"), default, term="damage-code", carried=carried)
+
+
+def speed_field(default: int | None, name: str = "speed", label: Text | None = None) -> Integer:
     label = label or Text(fr="Vitesse", en="Speed")
     return Integer(name, label, default, maximum=HIGHEST_SPEED, unit=Text(fr="m/tour", en="m/turn"))
 
 
-def _applies(values: Values) -> bool:
-    """Only a passenger's test, among those of people, draws on the rigger's pool and faces an attack."""
-    return bool(values.get("who", "passenger") == "passenger")
+def terrain_field(default: Terrain | None) -> Choice:
+    return Choice("terrain", Text.of("Terrain"), default, among=Terrain)
 
 
-def attack_successes_field(default: int) -> Integer:
-    label = Text(fr="Succès de l'attaque", en="Attack's successes")
-    return Integer("attack_successes", label, default, maximum=MOST_DICE, when=_applies)
-
-
-def pool_fields(default: int) -> tuple[Integer, Integer, Integer]:
-    """The skill, the pool, and the dice of it that are saved for a later test."""
-    return (
-        Integer(
-            "skill",
-            Text(fr="Compétence", en="Vehicle skill"),
-            4,
-            maximum=MOST_DICE,
-            term="vehicle-skill",
-            when=_applies,
-        ),
-        Integer(
-            "control_pool",
-            Text(fr="Réserve restante", en="Control Pool left"),
-            default,
-            maximum=MOST_DICE,
-            term="control-pool",
-            when=_applies,
-        ),
-        Integer(
-            "pool_kept",
-            Text(fr="Dés à garder", en="Dice to keep back"),
-            0,
-            maximum=MOST_DICE,
-            when=lambda values: _applies(values) and values["control_pool"] > 0,
-        ),
-    )
-
-
-ARMOR = Integer("armor", Text.of("Armor"), 2, maximum=MOST_DICE, term="armor")
-BODY = Integer("body", Text(fr="Body", en="Vehicle's Body"), 3, maximum=MOST_DICE, term="body")
-HANDLING = Integer("handling", Text.of("Handling"), 4, maximum=MOST_DICE, term="handling")
-VEHICLE_DAMAGE = LevelField("vehicle_damage", Text(fr="État du véhicule", en="Vehicle's damage"), vehicle=True)
+ATTACK = Choice("attack", Text(fr="Attaque", en="Attack"), Attack.WEAPON, among=Attack)
+BOXES = Integer(
+    "boxes", Text(fr="Cases cochées", en="Boxes filled"), 0, maximum=MONITOR_BOXES, term="condition-monitor"
+)
+CAUSE = Choice("cause", Text.of("Cause"), None, among={each: Text.of(each.value) for each in Cause}, carried=True)
+HEAVY_ARMOR = YesNo(
+    "heavy_armor", Text(fr="Armure lourde ou renforcée", en="Heavy or hardened armor"), False, term="heavy-armor"
+)
+RAMMING = YesNo("ramming", Text(fr="Lors d'un éperonnage", en="In a ramming action"), False, term="ramming")
+RIGGED = YesNo("rigged", Text(fr="Piloté par un rigger", en="Driven by a rigger"), True)

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from rules_core import Text
-from rules_core.rigger.codes import Damage, damage_or_none
+from rules_core.rigger.codes import damage_or_none
 from rules_core.rigger.levels import Level, impact_level
 from rules_core.rigger.pedestrians import PEDESTRIAN_STEPS, STEPS_RULING, VEHICLE_STEPS, PedestrianHit, hit_pedestrian
+from rules_core.rigger.resistance import Cause
 from rules_core.rigger.speeds import impact_power
-from site_calculators import Answer, Figure, NextStep, Step, YesNo, calculator
-from site_calculators.rigger.inputs import speed_field
-from site_calculators.rigger.scene import Cause, Scene
+from site_calculators import Answer, Effect, Figure, Step, calculator
+from site_calculators.rigger.inputs import HEAVY_ARMOR, speed_field
+from site_calculators.rigger.participants import PERSON, RIGGED_VEHICLE, THE_PERSON, THE_VEHICLE
 from site_calculators.rigger.wording import POWER, TONES, impact_level_step, kmh_step, level_figure, power_step
 
 
@@ -18,12 +19,8 @@ from site_calculators.rigger.wording import POWER, TONES, impact_level_step, kmh
     title=Text(fr="Piéton percuté", en="Hitting a pedestrian"),
     rule="pedestrian-damage",
     runs=(hit_pedestrian, impact_power, impact_level, Level.shifted),
-    fields=(
-        speed_field(45),
-        YesNo(
-            "heavy_armor", Text(fr="Armure lourde ou durcie", en="Heavy or hardened armor"), False, term="heavy-armor"
-        ),
-    ),
+    fields=(speed_field(45), HEAVY_ARMOR),
+    roles={"vehicle": RIGGED_VEHICLE.role(THE_VEHICLE, "speed"), "person": PERSON.role(THE_PERSON, "heavy_armor")},
 )
 def pedestrian_collision(speed: int, heavy_armor: bool) -> Answer:
     hit = hit_pedestrian(speed, heavy_armor=heavy_armor)
@@ -40,27 +37,18 @@ def pedestrian_collision(speed: int, heavy_armor: bool) -> Answer:
             fr="Le piéton doit résister à {pedestrian}, et le véhicule à {vehicle}.",
             en="The pedestrian must resist {pedestrian}, and the vehicle {vehicle}.",
         )
+    hits = [("person", pedestrian, Cause.RUN_OVER), ("vehicle", vehicle, Cause.COLLISION)]
     return Answer(
         verdict.format(pedestrian=pedestrian, vehicle=vehicle),
         tone=TONES[hit.pedestrian_level],
         figures=[
             Figure("power", hit.power, POWER),
             level_figure("pedestrian_level", hit.pedestrian_level, Text(fr="Piéton", en="Pedestrian"), vehicle=False),
-            level_figure("vehicle_level", hit.vehicle_level, Text(fr="Véhicule", en="Vehicle"), vehicle=True),
+            level_figure("vehicle_level", hit.vehicle_level, THE_VEHICLE, vehicle=True),
         ],
         steps=list(_steps(speed, hit, heavy_armor=heavy_armor)),
-        next_steps=list(_next_steps(speed, pedestrian, vehicle)),
+        effects=[Effect(role, "struck", {"damage": damage, "cause": cause}) for role, damage, cause in hits if damage],
     )
-
-
-def _next_steps(speed: int, pedestrian: Damage | None, vehicle: Damage | None) -> Iterator[NextStep]:
-    # The vehicle's test stays within reach from the pedestrian's.
-    scene = Scene(speed=speed, hit=vehicle)
-    if pedestrian:
-        label = Text(fr="Le piéton résiste à {damage}", en="The pedestrian resists {damage}").format(damage=pedestrian)
-        yield scene.opens("passenger-resistance", label, who="pedestrian", damage=pedestrian)
-    if vehicle:
-        yield scene.vehicle_resists(vehicle, Cause.COLLISION)
 
 
 def _steps(speed: int, hit: PedestrianHit, *, heavy_armor: bool) -> Iterator[Step]:

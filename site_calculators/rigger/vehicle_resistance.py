@@ -1,48 +1,59 @@
 """A vehicle resists one hit, and what follows from it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from rules_core import Text
+from rules_core.rigger import pools, resistance
 from rules_core.rigger.codes import Damage
 from rules_core.rigger.levels import DAMAGE_LEVELS, MONITOR_BOXES, MONITOR_SUPPLEMENT, Level, fill_boxes, level_reached
-from rules_core.rigger.pools import read_throw, use_pool
-from rules_core.rigger.resistance import (
-    PASSENGERS_SUPPLEMENT,
-    WILLPOWER_SUPPLEMENT,
-    Aftermath,
-    aftermath,
-    resist,
-    stage,
-    vehicle_resists,
-)
-from site_calculators import Answer, Figure, Integer, Step, YesNo, calculator
-from site_calculators.rigger.inputs import BODY, attack_successes_field, damage_field, pool_fields
-from site_calculators.rigger.scene import SCENE, Cause, Scene
-from site_calculators.rigger.staging import fate, forecast, odds_chart, staging_step
-from site_calculators.rigger.throws import THROW_FIELDS, pool_figures, pool_steps, read_roll, roll_button
-from site_calculators.rigger.wording import TONES, level_figure, resistance_tn
+from rules_core.rigger.resistance import Aftermath, Cause, aftermath, resist, stage, vehicle_resists
+from rules_core.rigger.roster import HIGHEST_RATING
+from site_calculators import Answer, Effect, Figure, Integer, Step, calculator
+from site_calculators.rigger import inputs
+from site_calculators.rigger.former_links import SCENE
+from site_calculators.rigger.participants import CRASH_TEST, RIGGED_VEHICLE, THE_VEHICLE
+from site_calculators.rigger.pool_tests import THROW_FIELDS, VEHICLE_FATES, pool_steps, read_roll, resistance_answer
+from site_calculators.rigger.wording import resistance_tn
 
 _VEHICLE = Text(fr="le véhicule", en="the vehicle")
+_ROLL_FIRST = Text(
+    fr="Lancez les dés ou saisissez votre jet pour voir la suite : rigger, passagers, crash.",
+    en="Roll, or enter your own roll, to see what follows: rigger, passengers, crash test.",
+)
 
 
 @calculator(
     "vehicle-resistance",
     title=Text(fr="Résistance du véhicule", en="Vehicle's resistance"),
     rule="vehicle-resistance",
-    runs=(vehicle_resists, resist, stage, aftermath, use_pool, read_throw, fill_boxes, level_reached),
+    runs=(vehicle_resists, resist, stage, aftermath, pools.use_pool, pools.read_throw, fill_boxes, level_reached),
     fields=(
-        damage_field(4, Level.SERIOUS),
-        BODY,
-        attack_successes_field(0),
+        inputs.damage_field(Damage(4, Level.SERIOUS)),
+        inputs.rating("body", 3),
         Integer(
-            "boxes", Text(fr="Cases cochées", en="Boxes filled"), 0, maximum=MONITOR_BOXES, term="condition-monitor"
+            "attack_successes",
+            inputs.ATTACK_SUCCESSES,
+            0,
+            maximum=HIGHEST_RATING,
+            when=lambda values: values["cause"] in (None, Cause.ATTACK),
         ),
-        *pool_fields(0),
-        YesNo("ramming", Text(fr="Lors d'un éperonnage", en="In a ramming action"), False, term="ramming"),
+        inputs.BOXES,
+        *inputs.pool_fields(0, when=lambda values: values["rigged"]),
+        inputs.RAMMING,
+        inputs.RIGGED,
         *THROW_FIELDS,
+        inputs.CAUSE,
         SCENE,
     ),
+    roles={
+        "vehicle": RIGGED_VEHICLE.role(
+            THE_VEHICLE,
+            *("rigged", "body", "boxes", "skill", "pool_kept"),
+            control_pool="pool_left",
+            attack_successes="failed_dodge",
+            cause="next_cause",
+        )
+    },
 )
 def vehicle_resistance(
     damage: Damage,
@@ -53,76 +64,44 @@ def vehicle_resistance(
     control_pool: int,
     pool_kept: int,
     ramming: bool,
+    rigged: bool,
     rolled: tuple[int, ...] | None,
     successes: int | None,
-    scene: Scene | None,
+    cause: Cause | None,
 ) -> Answer:
-    pool = use_pool(control_pool, skill, pool_kept)
+    pool = pools.use_pool(control_pool, skill, pool_kept) if rigged else pools.NO_POOL
     test = vehicle_resists(damage, body, pool, attack_successes)
     roll = read_roll(test.dice, test.target_number, rolled, successes)
-    staged = None if roll.successes is None else stage(damage.level, attack_successes, roll.successes)
-    taken = staged.level if staged else None
-    after = aftermath(damage.power, taken, boxes, ramming=ramming) if taken else None
-    scene = scene or Scene()
-    cause = _cause(scene, damage, attack_successes, ramming=ramming)
     dice = Text(
         fr="Dés : {body} de Body + {pool} de réserve = {dice}.",
         en="Dice: {body} for Body + {pool} from the pool = {dice}.",
+    ).format(body=body, pool=pool.spent, dice=test.dice)
+    tn = resistance_tn(damage, 0, test.target_number)
+    steps = [*pool_steps(pool, skill), Step(dice, "vehicle-resistance"), Step(tn, "vehicle-resistance")]
+    answer = resistance_answer(_VEHICLE, test, roll, steps, vehicle=True)
+    if roll.successes is None:
+        return answer._replace(figures=[*answer.figures, *_figures(None)], steps=[*answer.steps, Step(_ROLL_FIRST)])
+    taken = test.outcome(roll.successes).level
+    after = aftermath(damage.power, taken, boxes, ramming=ramming, rigged=rigged)
+    cause = resistance.likely_cause(cause, attack_successes, ramming=ramming)
+    effects = [Effect("vehicle", "hit", {"level": taken, "ramming": ramming, "dice": pool.spent})]
+    if after.passenger_damage and resistance.reaches_passengers(cause):
+        effects.append(Effect("vehicle", "struck", {"damage": after.passenger_damage, "cause": cause}, aboard=True))
+    return answer._replace(
+        verdict=roll.verdict(_outcome(taken, after)),
+        tone="fatal" if after.destroyed else answer.tone,
+        figures=[*answer.figures, *_figures(after)],
+        steps=[*answer.steps, *(() if taken is Level.NONE else _consequences(taken, after, cause))],
+        effects=effects,
     )
-    steps = [
-        *pool_steps(pool, skill),
-        Step(dice.format(body=body, pool=pool.spent, dice=test.dice), "vehicle-resistance"),
-        Step(resistance_tn(damage, 0, test.target_number), "vehicle-resistance"),
-        *roll.steps,
-        staging_step(damage.level, attack_successes, staged),
+
+
+def _figures(after: Aftermath | None) -> list[Figure]:
+    return [
+        Figure("boxes", after and after.boxes),
+        Figure("rigger_damage", after and after.rigger_damage, Text(fr="Dégâts au rigger", en="Rigger resists")),
+        Figure("crash_test", after and after.crash_test, CRASH_TEST),
     ]
-    if taken and after:
-        verdict = roll.verdict(_outcome(taken, after))
-        steps += _consequences(after, cause) if taken is not Level.NONE else []
-        scene = replace(
-            scene, hit=None, cause=cause, body=body, skill=skill, control_pool=pool.left, vehicle_boxes=after.boxes
-        ).owing(
-            rigger=after.rigger_damage,
-            passengers=None if cause in (Cause.ATTACK, Cause.BELTED) else after.passenger_damage,
-            crash_test=after.crash_test,
-        )
-    else:
-        verdict = forecast(_VEHICLE, test, vehicle=True)
-        steps.append(
-            Step(
-                Text(
-                    fr="Lancez les dés ou saisissez votre jet pour voir la suite : rigger, passagers, crash.",
-                    en="Roll, or enter your own roll, to see what follows: rigger, passengers, crash test.",
-                )
-            )
-        )
-    return Answer(
-        verdict,
-        tone="fatal" if after and after.destroyed else TONES[taken] if taken else "neutral",
-        figures=[
-            *pool_figures(test.dice, test.target_number),
-            *roll.figures,
-            Figure("odds", dict(test.odds)),
-            level_figure("level", taken, vehicle=True),
-            Figure("boxes", after and after.boxes),
-            Figure("rigger_damage", after and after.rigger_damage, Text(fr="Dégâts au rigger", en="Rigger resists")),
-            Figure("crash_test", after and after.crash_test, Text(fr="Test de crash", en="Crash test")),
-        ],
-        exhibits=[*roll.exhibits, odds_chart(test, taken, vehicle=True)],
-        steps=steps,
-        # Until this test is settled, leaving it for another would lose it.
-        next_steps=list(scene.still_due()) if after else [],
-        rolls=roll_button(test.dice),
-    )
-
-
-def _cause(scene: Scene, damage: Damage, attack_successes: int, *, ramming: bool) -> Cause | None:
-    """None if nothing tells. What the chain knew no longer holds once the reader types another hit."""
-    if ramming:
-        return Cause.COLLISION
-    if scene.hit == damage:
-        return scene.cause
-    return Cause.ATTACK if attack_successes else None
 
 
 def _outcome(taken: Level, after: Aftermath) -> Text:
@@ -136,27 +115,27 @@ def _outcome(taken: Level, after: Aftermath) -> Text:
         )
     elif after.crash_test:
         text += Text(fr=" : un test de crash s'impose", en=": a crash test is due")
-    return text.format(vehicle=_VEHICLE, fate=fate(taken, vehicle=True), rigger=after.rigger_damage)
+    return text.format(vehicle=_VEHICLE, fate=VEHICLE_FATES[taken], rigger=after.rigger_damage)
 
 
-def _consequences(after: Aftermath, cause: Cause | None) -> Iterator[Step]:
+def _consequences(taken: Level, after: Aftermath, cause: Cause | None) -> Iterator[Step]:
     yield Step(_monitor(after), "condition-monitor", [MONITOR_SUPPLEMENT])
     if after.rigger_damage:
         text = Text(fr="Le rigger doit résister à {damage}.", en="The rigger must resist {damage}.")
-        yield Step(text.format(damage=after.rigger_damage), "rigger-damage", [WILLPOWER_SUPPLEMENT])
+        yield Step(text.format(damage=after.rigger_damage), "rigger-damage", [resistance.WILLPOWER_SUPPLEMENT])
     if cause is Cause.BELTED:
         text = Text(
             fr="La barrière a cédé : les passagers attachés n'ont rien.",
             en="The barrier gave way, so belted passengers are unhurt.",
         )
         yield Step(text, "seat-belts")
-    elif cause is not Cause.ATTACK:
+    elif resistance.reaches_passengers(cause):
         text = Text(
             fr="Dans un choc, chaque passager doit résister à {damage}.",
             en="In a collision, each passenger must resist {damage}.",
         )
-        yield Step(text.format(damage=after.passenger_damage), "passengers", [PASSENGERS_SUPPLEMENT])
-    yield Step(_why_crash_test(after), "crash-test-due")
+        yield Step(text.format(damage=after.passenger_damage), "passengers", [resistance.PASSENGERS_SUPPLEMENT])
+    yield Step(_why_crash_test(taken, after), "crash-test-due")
 
 
 def _monitor(after: Aftermath) -> Text:
@@ -180,10 +159,10 @@ def _monitor(after: Aftermath) -> Text:
     )
 
 
-def _why_crash_test(after: Aftermath) -> Text:
+def _why_crash_test(taken: Level, after: Aftermath) -> Text:
     if after.destroyed:
         return Text(fr="Un véhicule détruit impose un test de crash.", en="A destroyed vehicle calls for a crash test.")
-    if after.rigger_damage:
+    if taken is Level.SERIOUS:
         return Text(
             fr="Des dégâts Graves en un seul coup imposent un test de crash.",
             en="Serious damage from one hit calls for a crash test.",

@@ -1,14 +1,14 @@
 """Words, tones and pictures that the rigger calculators share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rules_core import Text
+from rules_core.rigger import pools, speeds
+from rules_core.rigger.attacks import Penetration
 from rules_core.rigger.codes import Damage
 from rules_core.rigger.levels import DAMAGE_LEVELS, MONITOR_SUPPLEMENT, Level
-from rules_core.rigger.pools import LOWEST_TN
-from rules_core.rigger.speeds import IMPACT_SUPPLEMENT, SPEED_PER_POWER, TURN_SUPPLEMENT, kmh
-from site_calculators import Figure, Step
-from site_calculators.charts import Tone
+from rules_core.rigger.resistance import STAGING_SUPPLEMENT
+from site_calculators import Figure, Step, Tone
 
 TONES: dict[Level, Tone] = {
     Level.NONE: "good",
@@ -30,7 +30,7 @@ def level_figure(name: str, level: Level | None, label: Text = LEVEL, *, vehicle
 
 def kmh_step(speed: int) -> Step:
     text = Text(fr="{speed}, c'est environ {kmh:.0} km/h.", en="{speed} is about {kmh:.0} km/h.")
-    return Step(text.format(speed=SPEED.format(n=speed), kmh=kmh(speed)), "speed", [TURN_SUPPLEMENT])
+    return Step(text.format(speed=SPEED.format(n=speed), kmh=speeds.kmh(speed)), "speed", [speeds.TURN_SUPPLEMENT])
 
 
 def power_step(speed: int, power: int, rule: str) -> Step:
@@ -38,7 +38,7 @@ def power_step(speed: int, power: int, rule: str) -> Step:
         fr="Puissance : {speed} ÷ {divisor}, arrondi au supérieur, soit {power}.",
         en="Power: {speed} ÷ {divisor}, rounded up, is {power}.",
     )
-    return Step(text.format(speed=speed, divisor=SPEED_PER_POWER, power=power), rule, [IMPACT_SUPPLEMENT])
+    return Step(text.format(speed=speed, divisor=speeds.SPEED_PER_POWER, power=power), rule, [speeds.IMPACT_SUPPLEMENT])
 
 
 def impact_level_step(speed: int, level: Level) -> Step:
@@ -53,7 +53,7 @@ def tn_sum(handling: int, modifiers: Sequence[tuple[Text, int]], tn: int) -> Tex
     """Handling and each modifier that is not zero, down to the TN."""
     terms = [Text.of("Handling {n}").format(n=handling)]
     terms += [Text.of("{what} {n:+}").format(what=what, n=n) for what, n in modifiers if n]
-    if handling + sum(n for _, n in modifiers) != tn:
+    if pools.is_raised(handling, (n for _, n in modifiers)):
         text = Text(fr="SR : {terms}, relevé au minimum de {tn}.", en="TN: {terms}, raised to the minimum of {tn}.")
     elif len(terms) > 1:
         text = Text(fr="SR : {terms}, soit {tn}.", en="TN: {terms}, which makes {tn}.")
@@ -63,16 +63,29 @@ def tn_sum(handling: int, modifiers: Sequence[tuple[Text, int]], tn: int) -> Tex
 
 
 def resistance_tn(damage: Damage, armor: int, tn: int) -> Text:
+    terms = Text(fr="la Puissance de {damage}", en="the Power of {damage}").format(damage=damage)
     if armor:
-        text = Text(
-            fr="SR : Puissance {power}, moins {armor} d'armure d'impact",
-            en="TN: Power {power}, less {armor} impact armor",
+        less = Text(
+            fr="Puissance {power}, moins {armor} d'armure d'impact", en="Power {power}, less {armor} impact armor"
         )
+        terms = less.format(power=damage.power, armor=armor)
+    if pools.is_raised(damage.power, [-armor]):
+        text = Text(fr="SR : {terms}, mais jamais moins de {tn}.", en="TN: {terms}, but never under {tn}.")
     else:
-        text = Text(fr="SR : la Puissance de {damage}", en="TN: the Power of {damage}")
-    ending = (
-        Text(fr=", soit {tn}.", en=", which is {tn}.")
-        if damage.power - armor == tn
-        else Text(fr=", mais jamais moins de {lowest}.", en=", but never under {lowest}.")
+        text = Text(fr="SR : {terms}, soit {tn}.", en="TN: {terms}, which is {tn}.")
+    return text.format(terms=terms, tn=tn)
+
+
+def penetration_figures(hit: Penetration, *, vehicle: bool) -> list[Figure]:
+    level = level_figure("level", hit.level_left, vehicle=vehicle)
+    return [Figure("power", hit.power_left, POWER), level, Figure("target_number", hit.target_number, TN)]
+
+
+def penetration_steps(hit: Penetration, rule: str) -> Iterator[Step]:
+    text = Text(
+        fr="Puissance {power}, moins {protection} de protection : il reste {left}.",
+        en="Power {power}, less {protection} of protection, leaves {left}.",
     )
-    return (text + ending).format(power=damage.power, damage=damage, armor=armor, tn=tn, lowest=LOWEST_TN)
+    yield Step(text.format(power=hit.power, protection=hit.protection, left=hit.power_left), rule)
+    if hit.damage and hit.target_number:
+        yield Step(resistance_tn(hit.damage, 0, hit.target_number), "staging", [STAGING_SUPPLEMENT])

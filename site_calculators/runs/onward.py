@@ -51,7 +51,7 @@ def owed_ways(view: View, fight: Fight, involved: Iterable[str]) -> list[Way]:
 
 def is_on_show(way: Way, played: Played) -> bool:
     values = played.evaluation.values
-    same_cast = (way.step.cast or {}).items() <= played.cast.items()
+    same_cast = all(id in (NOBODY, played.cast.get(role)) for role, id in (way.step.cast or {}).items())
     same_inputs = all(link_text(values.get(name)) == text for name, text in way.step.typed.items())
     return way.step.calculator == played.step.calculator and same_cast and same_inputs
 
@@ -73,7 +73,7 @@ def _owed(view: View, fight: Fight, who: Participant) -> Iterator[Way]:
         if isinstance(step, NextStep):
             roles = view.catalog.get(Calculator, step.calculator).roles
             own = [name for name, role in roles.items() if role.tracker is who.tracker][:1]
-            cast = {**dict.fromkeys(step.cast, NOBODY), **dict.fromkeys(own, who.id)}
+            cast = {**{name: NOBODY for name in step.cast if name in roles}, **dict.fromkeys(own, who.id)}
             label = Text(fr="{who} : {test:lower}", en="{who}: {test:lower}").format(who=who, test=step.label)
             is_obvious = bool(alike) and alike[0].id == who.id
             yield Way(step.label if is_obvious else label, step, RunStep(step.calculator, _handed_on(step), cast))

@@ -13,8 +13,8 @@ from site_calculators.fields import as_typed, link_text
 from site_calculators.render.view import View
 from site_calculators.runs.casting import Cast, fill_roles, with_stand_in
 from site_calculators.screen.changes import happen
-from site_calculators.screen.declarations import Role
-from site_calculators.screen.fight import Change, Fight, Opening, Participant
+from site_calculators.screen.declarations import SET_FACTS, Opening, Role
+from site_calculators.screen.fight import STAND_IN, Change, Fight, Participant
 from site_calculators.screen.kept_rows import rows_among, write_rows
 
 ASSUMED = Text(fr="supposé", en="assumed")
@@ -66,8 +66,9 @@ def play(view: View, fight: Fight, step: RunStep) -> Played:
     """An input is what was typed or handed on; else a participant's fact; else its `kept` value; else its default."""
     calculator = view.catalog.get(Calculator, step.calculator)
     typed = readable([f for f in calculator.fields if f.name in step.typed], step.typed, view.lang, view.house)
-    for opening in (value for value in typed.values() if isinstance(value, Opening)):
-        fight = fight._replace(participants={**fight.participants, **{each.id: each for each in opening.participants}})
+    for each in (each for value in typed.values() if isinstance(value, Opening) for each in value.stand_ins):
+        fight, id = with_stand_in(view, fight, each.tracker, each.label, f"{STAND_IN}1" if each.is_aboard else "")
+        fight = fight.having(fight.participants[id]._replace(state=each.state))
     known = fight.participants
     fight, cast = fill_roles(view, fight, calculator, step.cast or {})
     given: dict[str, str | Row] = dict(step.typed)
@@ -126,7 +127,7 @@ def _with_changes(view: View, played: Played) -> Played:
         assumed = {input for input in used if who.is_stand_in and played.origins.get(input) is ASSUMED}
         told = {input: evaluation.values[input] for input in used if input not in played.origins or input in assumed}
         if news := _learning(who, role, told)[1]:
-            change(who, ".set", news, **write_rows(view.catalog, rows_among(who.tracker.facts, news)))
+            change(who, SET_FACTS, news, **write_rows(view.catalog, rows_among(who.tracker.facts, news)))
         doubted = {fact for input, fact in role.supplies.items() if input in assumed and fact in news}
         confirmed = {fact for input, fact in role.supplies.items() if input in told and input not in assumed}
         fight = fight.having(fight.participants[who.id]._replace(assumed=(who.assumed - confirmed) | doubted))

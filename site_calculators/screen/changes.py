@@ -13,7 +13,7 @@ from site_calculators.evaluation import read_field
 from site_calculators.fields import Choice, DiceField, Field, FreeText, Integer, Values
 from site_calculators.render.view import View
 from site_calculators.screen.combatant import COMBATANT
-from site_calculators.screen.declarations import Action, Tracker
+from site_calculators.screen.declarations import SET_FACTS, Action, Tracker
 from site_calculators.screen.fight import Change, Fight, Participant
 from site_calculators.screen.kept_rows import read_rows, rows_among
 
@@ -241,7 +241,7 @@ def _next_pass(fight: Fight) -> Happened:
 
 _OF_THE_FIGHT: dict[str, Callable[[Fight], Happened]] = {".turn": _next_turn, ".pass": _next_pass}
 _OF_A_PARTICIPANT: dict[str, Callable[[View, Fight, Participant, Change], Line]] = {
-    ".set": _set,
+    SET_FACTS: _set,
     ".set-up": _set_up_again,
     ".describe": _describe,
     ".initiative": _roll_initiative,

@@ -14,6 +14,9 @@ from site_calculators.fields import Field, RowInputs, Values, inputs_from_row
 
 Inputs = Mapping[str, object]
 
+SET_FACTS = ".set"
+"""An action that every participant has, for an `Effect`. Its inputs are new values for some of its facts."""
+
 
 class Boxes(NamedTuple):
     """A row of boxes, the first `filled` of them ticked. `marks` labels some, counting from 1."""
@@ -140,3 +143,23 @@ class Role(NamedTuple):
     tracker: Tracker
     supplies: Mapping[str, str]
     fits: Callable[[Any], bool]
+
+
+class StandIn(NamedTuple):
+    """A participant that only a run knows. `label` is its role's; with `is_aboard`, it rides in the run's first."""
+
+    tracker: Tracker
+    label: Text
+    state: Any
+    is_aboard: bool = False
+
+
+@dataclass(frozen=True)
+class Opening:
+    """The value of an input that holds a whole chain's memory, as `typed`. The run starts from these stand-ins."""
+
+    typed: str
+    stand_ins: Sequence[StandIn]
+
+    def __str__(self) -> str:
+        return self.typed

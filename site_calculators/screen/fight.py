@@ -79,13 +79,3 @@ class Fight(NamedTuple):
         scores = {id: each.score for id, each in self.present.items()}
         ids = order_of_play(scores, self.waiting if self.initiative_pass == 1 else {})
         return [self.participants[id] for id in ids]
-
-
-class Opening(NamedTuple):
-    """An input's value that holds a whole run's memory, as the links of the first release do."""
-
-    typed: str
-    participants: tuple[Participant, ...]
-
-    def __str__(self) -> str:
-        return self.typed

@@ -74,3 +74,10 @@ def test_the_largest_pool_can_be_rolled():
     assert (
         len(ask("crash-test", "fr", **typed | {"rolled": typed["rolled"].replace(",", ", ")}).values["rolled"]) == 300
     )
+
+
+@pytest.mark.parametrize("id", ["dodge", "crash-test", "vehicle-resistance", "passenger-resistance"])
+def test_a_six_and_its_reroll_are_typed_as_they_fell(id):
+    four_dice = {"skill": 4, "control_pool": 4} if id == "dodge" else {"skill" if id == "crash-test" else "body": 4}
+    assert ask(id, rolled="6+3 2 4 5", **four_dice).values["rolled"] == (9, 2, 4, 5)
+    assert ask(id, rolled="6 + 6 + 1, 2, 4, 5", **four_dice).answer.exhibits[0].dice[0] == (13, True)

@@ -1,0 +1,143 @@
+"""The crash test."""
+
+from collections.abc import Iterator, Mapping
+
+from rules_core import Text
+from rules_core.rigger import crash_tests, pools
+from rules_core.rigger.crash_tests import CRASH_MODIFIERS, CrashModifier, CrashTest, Terrain
+from rules_core.rigger.levels import DAMAGE_LEVELS, Level, damage_modifier
+from rules_core.rigger.ramming import AT_REST
+from rules_core.rigger.resistance import Cause
+from site_calculators import Answer, Effect, Figure, NextStep, Step, Tone, calculator
+from site_calculators.rigger import inputs
+from site_calculators.rigger.former_links import SCENE
+from site_calculators.rigger.participants import CRASH_TEST, RIGGED_VEHICLE, THE_VEHICLE
+from site_calculators.rigger.pool_tests import THROW_FIELDS, Roll, out_of_action, pool_steps, read_roll
+from site_calculators.rigger.wording import SPEED, tn_sum
+
+_EXAMPLE_REACTION = 5
+_CHANCE = Text(fr="Chances de réussite", en="Chance to pass")
+_NO_TEST = Text(
+    fr="Avec une blessure Fatale, le conducteur ne fait pas de test : il ne peut pas éviter le crash.",
+    en="With a Deadly wound, the driver makes no test, and cannot prevent the crash.",
+)
+_IF_IT_FAILS = NextStep(
+    Text(fr="S'il échoue : dégâts du crash", en="If it fails: crash damage"),
+    "ramming",
+    {"other_speed": AT_REST, "cause": Cause.CRASH},
+    cast={"target": None},
+    assuming={"successes": 0},
+)
+
+
+def _from_modifier(row: CrashModifier) -> Mapping[str, object]:
+    if isinstance(row.case, int):
+        return {"reaction": _EXAMPLE_REACTION, "speed": crash_tests.speed_at(row.case, _EXAMPLE_REACTION)}
+    return {"terrain" if isinstance(row.case, Terrain) else f"{row.factor}_damage": row.case}
+
+
+@calculator(
+    "crash-test",
+    title=CRASH_TEST,
+    rule="crash-test",
+    runs=(crash_tests.crash_test, pools.use_pool, damage_modifier, pools.chance_of_at_least, pools.read_throw),
+    fields=(
+        inputs.rating("handling", 4),
+        inputs.rating("autonav", 0),
+        inputs.speed_field(120),
+        inputs.rating("reaction", _EXAMPLE_REACTION),
+        inputs.LevelField("vehicle_damage", inputs.VEHICLE_DAMAGE, vehicle=True),
+        inputs.LevelField("driver_damage", inputs.DRIVER_DAMAGE, vehicle=False),
+        inputs.terrain_field(Terrain.NORMAL),
+        *inputs.pool_fields(0),
+        *THROW_FIELDS,
+        SCENE,
+    ),
+    from_rows={CRASH_MODIFIERS: _from_modifier, DAMAGE_LEVELS: lambda row: {"vehicle_damage": row.level}},
+    roles={
+        "vehicle": RIGGED_VEHICLE.role(
+            THE_VEHICLE,
+            *("autonav", "speed", "reaction", "terrain", "skill"),
+            handling="handling_now",
+            vehicle_damage="condition",
+            driver_damage="driver_condition",
+            control_pool="pool_left",
+        )
+    },
+)
+def crash_test(
+    handling: int,
+    autonav: int,
+    speed: int,
+    reaction: int,
+    vehicle_damage: Level,
+    driver_damage: Level,
+    terrain: Terrain,
+    skill: int,
+    control_pool: int,
+    pool_kept: int,
+    rolled: tuple[int, ...] | None,
+    successes: int | None,
+) -> Answer:
+    pool = pools.use_pool(control_pool, skill, pool_kept)
+    test = crash_tests.crash_test(
+        handling,
+        skill,
+        autonav,
+        pool,
+        terrain=terrain,
+        speed=speed,
+        reaction=reaction,
+        vehicle_damage=vehicle_damage,
+        driver_damage=driver_damage,
+    )
+    if test is None:
+        return out_of_action(_NO_TEST, _CHANCE, "crash-test")._replace(effects=[Effect("vehicle", "crash-test-failed")])
+    roll = read_roll(test.dice, test.target_number, rolled, successes)
+    passed = None if roll.successes is None else test.succeeds(roll.successes)
+    dice = Text(
+        fr="Dés : {skill} de compétence + {autonav} d'Autonav + {pool} de réserve = {dice}.",
+        en="Dice: {skill} for skill + {autonav} for Autonav + {pool} from the pool = {dice}.",
+    ).format(skill=skill, autonav=autonav, pool=pool.spent, dice=test.dice)
+    answer = roll.answer(
+        *_verdict(test, roll, passed),
+        [Figure("p_success", test.p_success, _CHANCE), Figure("passed", passed)],
+        [
+            *pool_steps(pool, skill),
+            Step(dice, "crash-test"),
+            *_tn_steps(test, handling, speed, terrain, vehicle_damage),
+        ],
+    )
+    if passed is None:
+        return answer._replace(next_steps=[_IF_IT_FAILS])
+    outcome = "crash-test-passed" if passed else "crash-test-failed"
+    return answer._replace(effects=[Effect("vehicle", outcome, {"dice": pool.spent})])
+
+
+def _verdict(test: CrashTest, roll: Roll, passed: bool | None) -> tuple[Text, Tone]:
+    if passed:
+        return roll.verdict(Text(fr="le conducteur garde le contrôle", en="the driver keeps control")), "good"
+    if passed is False:
+        return roll.verdict(Text(fr="le test échoue : c'est le crash", en="the test fails: the vehicle crashes")), "bad"
+    if not test.dice:
+        return Text(fr="Sans aucun dé, c'est le crash.", en="With no dice to roll, the vehicle crashes."), "bad"
+    text = Text(
+        fr="Le conducteur lance {dice} {dice:dé|dés} contre un SR de {tn}, et évite le crash dans {p:%} des cas.",
+        en="The driver rolls {dice} {dice:die|dice} at TN {tn}, and avoids the crash {p:%} of the time.",
+    )
+    return text.format(dice=test.dice, tn=test.target_number, p=test.p_success), "neutral"
+
+
+def _tn_steps(test: CrashTest, handling: int, speed: int, terrain: Terrain, vehicle_damage: Level) -> Iterator[Step]:
+    band = Text(fr="{speed} est une vitesse {band} : {n:+}.", en="{speed} is a speed {band}: {n:+}.").format(
+        speed=SPEED.format(n=speed), band=crash_tests.speed_band(test.reaction_multiple), n=test.speed_modifier
+    )
+    yield Step(band, "crash-modifiers", [crash_tests.MODIFIERS_SUPPLEMENT])
+    modifiers = [
+        (Text(fr="vitesse", en="speed"), test.speed_modifier),
+        (Text(fr="terrain {kind:lower}", en="{kind:lower} terrain").format(kind=terrain), test.terrain_modifier),
+        (Text(fr="dégâts du véhicule", en="vehicle's damage"), test.vehicle_modifier),
+        (Text(fr="dégâts du conducteur", en="driver's damage"), test.driver_modifier),
+    ]
+    notes = [pools.OUT_OF_ACTION_RULING] if vehicle_damage is Level.DEADLY else []
+    yield Step(tn_sum(handling, modifiers, test.target_number), "crash-test", notes)

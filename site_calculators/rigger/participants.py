@@ -1,0 +1,308 @@
+"""Who takes part in a rigger's fight: vehicles with their drivers, other people, weapons and barriers."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules_core import Text
+from rules_core.rigger import tracking
+from rules_core.rigger.barriers import BARRIERS
+from rules_core.rigger.codes import HIGHEST_POWER, Damage
+from rules_core.rigger.levels import DAMAGE_LEVELS, MONITOR_BOXES, Level
+from rules_core.rigger.ramming import AT_REST
+from rules_core.rigger.resistance import Cause
+from rules_core.rigger.roster import HIGHEST_RATING, RIGGER_VEHICLES, RIGGER_WEAPONS
+from rules_core.rigger.tracking import Person, RiggedVehicle, Test
+from site_calculators import Choice, Figure, FreeText, Integer, NextStep, YesNo
+from site_calculators.rigger import inputs
+from site_calculators.rigger.inputs import rating
+from site_calculators.rigger.pool_tests import PERSON_FATES
+from site_calculators.rigger.wording import SPEED, TN, TONES
+from site_calculators.screen import Action, Boxes, Outcome, Status, Tracker
+
+THE_VEHICLE = Text(fr="Véhicule", en="Vehicle")
+THE_PERSON = Text(fr="Personnage", en="Character")
+THE_WEAPON = Text(fr="Arme", en="Weapon")
+THE_BARRIER = Text(fr="Barrière", en="Barrier")
+CRASH_TEST = Text(fr="Test de crash", en="Crash test")
+CRASH_DAMAGE = Text(fr="Dégâts du crash", en="Crash damage")
+
+_DICE = Text(fr="Dés dépensés", en="Dice spent")
+_SPENT = Integer("dice", _DICE, 0, maximum=HIGHEST_RATING, carried=True)
+_STRUCK = [inputs.damage_field(None, carried=True), inputs.CAUSE]
+_MUST_RESIST = Text(fr="Doit résister à {damage}.", en="Must resist {damage}.")
+_WOUND = Text(fr="Blessure", en="Wound")
+
+
+def _level_field(*, vehicle: bool) -> Choice:
+    among = {level: level.for_vehicle if vehicle else level.text for level in Level}
+    return Choice(
+        "level", Text(fr="Niveau, après résistance", en="Level, once resisted"), None, among=among, buttons=True
+    )
+
+
+def _monitor(title: Text, boxes: int, level: Level) -> Boxes:
+    return Boxes(title, boxes, MONITOR_BOXES, {row.boxes: row.level.letter for row in DAMAGE_LEVELS}, TONES[level])
+
+
+def _never(state: object) -> bool:
+    return False
+
+
+def _vehicle_status(state: RiggedVehicle) -> Status:
+    level = state.condition
+    words = {Level.NONE: Text.of("Intact"), Level.DEADLY: level.for_vehicle}
+    condition = words.get(level, Text(fr="Niveau {level}", en="{level} damage").format(level=level))
+    brief = [condition]
+    figures = [Figure("boxes", state.boxes), Figure("level", level), Figure("driver_boxes", state.driver_boxes)]
+    if state.driver_boxes:
+        brief.append(Text(fr="pilote : {level}", en="driver: {level}").format(level=state.driver_condition))
+    if state.rigged and state.control_pool is not None:
+        left = Text.of("{left}/{full}").format(left=state.pool_left, full=state.control_pool)
+        brief.append(Text(fr="réserve {left}", en="pool {left}").format(left=left))
+        figures.append(Figure("pool_left", state.pool_left, inputs.POOL_LEFT, left))
+    if level not in words:
+        row = DAMAGE_LEVELS[level.value]
+        labels = {"tn": TN, "initiative": Text.of("Initiative"), "vehicle_speed": Text(fr="Vitesse", en="Speed")}
+        figures += [
+            Figure(name, getattr(row, name), label, DAMAGE_LEVELS.show(row, name)) for name, label in labels.items()
+        ]
+    driver = Text.verbatim(state.driver) if state.driver else Text(fr="Pilote", en="Driver")
+    return Status(
+        RIGGED_VEHICLE.title if state.rigged else THE_VEHICLE,
+        condition + ".",
+        TONES[level],
+        figures,
+        [_monitor(THE_VEHICLE, state.boxes, level), _monitor(driver, state.driver_boxes, state.driver_condition)],
+        brief=Text.verbatim(", ").join(brief),
+        speed=None if state.speed is None else SPEED.format(n=state.speed),
+    )
+
+
+def _vehicle_owes(state: RiggedVehicle) -> Iterator[NextStep]:
+    hit = {"damage": state.next_damage, "ramming": state.next_cause is Cause.RAM}
+    feedback = {"who": "rigger", "damage": next(iter(state.rigger_hits), None)}
+    steps: dict[Test, tuple[Text, str, dict[str, object]]] = {
+        Test.DODGE: (Text(fr="Le rigger esquive", en="The rigger dodges"), "dodge", {}),
+        Test.ATTACK_DAMAGE: (Text(fr="Dégâts de l'attaque", en="The attack's damage"), "vehicle-attack", {}),
+        Test.VEHICLE_RESISTS: (
+            Text(fr="Le véhicule résiste à {n}", en="The vehicle resists {n}"),
+            "vehicle-resistance",
+            {**hit},
+        ),
+        Test.RIGGER_RESISTS: (
+            Text(fr="Le rigger résiste à {n}", en="The rigger resists {n}"),
+            "passenger-resistance",
+            {**feedback},
+        ),
+        Test.CRASH_TEST: (CRASH_TEST, "crash-test", {}),
+        Test.CRASH_DAMAGE: (CRASH_DAMAGE, "ramming", {"other_speed": AT_REST, "cause": Cause.CRASH}),
+    }
+    for test in tracking.tests_owed(state):
+        label, calculator, handed_on = steps[test]
+        yield NextStep(label.format(n=handed_on.get("damage")), calculator, handed_on, {"target": None}, rank=test)
+
+
+def _spending(state: RiggedVehicle, dice: int, log: Text) -> Outcome:
+    spent = Text(fr=" Réserve : {n} {n:dé dépensé|dés dépensés}.", en=" Pool: {n} {n:die|dice} spent.")
+    return Outcome(tracking.spend_pool(state, dice), log + spent.format(n=dice) if dice else log)
+
+
+def _struck(state: RiggedVehicle, damage: Damage | None, cause: Cause | None) -> Outcome:
+    log = _MUST_RESIST.format(damage=damage) if damage else Text(fr="Aucun dégât.", en="No damage.")
+    return Outcome(tracking.strike_vehicle(state, damage, cause), log)
+
+
+def _hit(state: RiggedVehicle, level: Level, ramming: bool, dice: int) -> Outcome:
+    after, aftermath = tracking.take_hit(state, level, ramming=ramming)
+    log = Text(fr="Dégâts de Niveau {level} : {n} {n:case|cases} en tout.", en="{level} hit: {n} {n:box|boxes} in all.")
+    if level is Level.NONE:
+        log = Text(fr="Le véhicule résiste à tout.", en="The vehicle resists it all.")
+    elif level is Level.DEADLY:
+        log = Text(fr="Détruit : {n} cases en tout.", en="Destroyed: {n} boxes in all.")
+    if aftermath.rigger_damage:
+        log += Text(fr=" Le rigger doit résister à {damage}.", en=" The rigger must resist {damage}.")
+    return _spending(after, dice, log.format(level=level, n=after.boxes, damage=aftermath.rigger_damage))
+
+
+def _driver_wounded(state: RiggedVehicle, level: Level, as_rigger: bool) -> Outcome:
+    log = Text(fr="Le pilote {fate}.", en="The driver {fate}.").format(fate=PERSON_FATES[level])
+    return Outcome(tracking.wound_driver(state, level, as_rigger=as_rigger), log)
+
+
+def _spend(state: RiggedVehicle, dice: int) -> Outcome:
+    log = Text(fr="{n} {n:dé de réserve dépensé|dés de réserve dépensés}.", en="{n} pool {n:die|dice} spent.")
+    return Outcome(tracking.spend_pool(state, dice), log.format(n=dice))
+
+
+def _next_turn(state: RiggedVehicle) -> Outcome:
+    after = tracking.next_turn(state)
+    return Outcome(
+        after, Text(fr="Tour {n} : la réserve est pleine.", en="Turn {n}: the pool is full again.").format(n=after.turn)
+    )
+
+
+def _dodge(state: RiggedVehicle, passed: bool, attack_successes: int | None, dice: int) -> Outcome:
+    log = Text(fr="Esquive réussie.", en="Dodged.") if passed else Text(fr="Esquive ratée.", en="Dodge failed.")
+    return _spending(tracking.settle_dodge(state, attack_successes, passed=passed), dice, log)
+
+
+def _crash_test(id: str, label: Text, *, passed: bool) -> Action:
+    def settle(state: RiggedVehicle, dice: int) -> Outcome:
+        return _spending(tracking.settle_crash_test(state, passed=passed), dice, label + ".")
+
+    # Stress points also call for one, so the calculator can settle it at any time.
+    return Action(id, label, settle, [_SPENT], shown=lambda state: state.crash_test_due)
+
+
+def _person_status(state: Person) -> Status:
+    wounded = Text(fr="Blessure de Niveau {level}", en="{level} wound").format(level=state.condition)
+    brief = wounded if state.boxes else Text(fr="Indemne", en="Unhurt")
+    monitor = _monitor(Text(fr="Moniteur de condition", en="Condition monitor"), state.boxes, state.condition)
+    return Status(
+        THE_PERSON, brief + ".", TONES[state.condition], [Figure("boxes", state.boxes)], [monitor], brief=brief
+    )
+
+
+def _person_owes(state: Person) -> Iterator[NextStep]:
+    for damage, cause in state.hits[:1]:
+        who, label = "passenger", Text(fr="Le passager résiste à {n}", en="The passenger resists {n}")
+        if cause is Cause.RUN_OVER:
+            who, label = "pedestrian", Text(fr="Le piéton résiste à {n}", en="The pedestrian resists {n}")
+        elif cause is None:
+            label = Text(
+                fr="Si c'est un choc, le passager résiste à {n}", en="If a collision, the passenger resists {n}"
+            )
+        handed_on = {"who": who, "damage": damage, "cause": cause or Cause.COLLISION}
+        yield NextStep(label.format(n=damage), "passenger-resistance", handed_on, rank=Test.PERSON_RESISTS)
+
+
+def _person_struck(state: Person, damage: Damage, cause: Cause | None) -> Outcome:
+    return Outcome(tracking.strike_person(state, damage, cause), _MUST_RESIST.format(damage=damage))
+
+
+def _person_wounded(state: Person, level: Level, dice: int) -> Outcome:
+    return Outcome(tracking.wound_person(state, level, dice), PERSON_FATES[level].capitalized() + ".")
+
+
+_POOL_LEFT = Integer("pool_left", inputs.POOL_LEFT, 0, maximum=HIGHEST_RATING, carried=True)
+_PERSON_FIELDS = (
+    Integer("body", inputs.PERSONS_BODY, None, maximum=HIGHEST_RATING, term="person-body"),
+    rating("impact_armor", None),
+    rating("combat_pool", None),
+    inputs.BOXES,
+    inputs.HEAVY_ARMOR,
+)
+PERSON = Tracker(
+    "passenger",
+    Text(fr="Passager ou piéton", en="Passenger or pedestrian"),
+    fields=_PERSON_FIELDS,
+    start=Person,
+    status=_person_status,
+    actions=(
+        Action("wound", _WOUND, _person_wounded, [_level_field(vehicle=False), _SPENT]),
+        Action("struck", _WOUND, _person_struck, [inputs.damage_field(None), inputs.CAUSE], shown=_never),
+    ),
+    facts=(*_PERSON_FIELDS, _POOL_LEFT),
+    learn=tracking.tell_person,
+    owed=_person_owes,
+    new_turn=lambda state: replace(state, spent=0),
+)
+
+_VEHICLE_FIELDS = (
+    inputs.speed_field(None),
+    *(rating(name, None) for name in ("handling", "body", "armor", "autonav", "skill", "reaction", "willpower")),
+    Integer("control_pool", Text(fr="Réserve de Contrôle", en="Control Pool"), None, maximum=HIGHEST_RATING),
+    inputs.BOXES,
+    FreeText("driver", Text(fr="Nom du pilote", en="Driver's name"), longest=80),
+    Integer("handling_off_road", Text(fr="Handling hors route", en="Off-road Handling"), None, maximum=HIGHEST_RATING),
+    inputs.RIGGED,
+)
+_WAIVED = Text(fr="Les tests dus sont abandonnés.", en="The tests that it owed are waived.")
+RIGGED_VEHICLE: Tracker = Tracker(
+    "rigged-vehicle",
+    Text(fr="Véhicule riggé", en="Rigged vehicle"),
+    fields=_VEHICLE_FIELDS,
+    start=RiggedVehicle,
+    status=_vehicle_status,
+    actions=(
+        _crash_test("crash-test-passed", Text(fr="Test de crash réussi", en="Crash test passed"), passed=True),
+        _crash_test("crash-test-failed", Text(fr="Test de crash raté", en="Crash test failed"), passed=False),
+        Action("hit", Text(fr="Coup subi", en="Hit"), _hit, [_level_field(vehicle=True), inputs.RAMMING, _SPENT]),
+        Action(
+            "driver-wounded",
+            Text(fr="Pilote blessé", en="Driver wounded"),
+            _driver_wounded,
+            [_level_field(vehicle=False), YesNo("as_rigger", _WOUND, False, carried=True)],
+        ),
+        Action(
+            "spend",
+            Text(fr="Réserve", en="Use pool"),
+            _spend,
+            [Integer("dice", _DICE, 1, minimum=1, maximum=HIGHEST_RATING)],
+            shown=lambda state: bool(state.pool_left),
+        ),
+        Action(
+            "waive",
+            Text(fr="Abandonner les tests dus", en="Waive the tests owed"),
+            lambda state: Outcome(tracking.waive_tests(state), _WAIVED),
+            shown=lambda state: bool(list(tracking.tests_owed(state))),
+        ),
+        Action("struck", THE_VEHICLE, _struck, _STRUCK, shown=_never),
+        Action("next-turn", Text(fr="Tour suivant", en="Next turn"), _next_turn, shown=_never),
+        Action(
+            "dodge",
+            Text(fr="Esquive", en="Dodge"),
+            _dodge,
+            [
+                YesNo("passed", Text(fr="Réussie", en="Passed"), False),
+                Integer("attack_successes", inputs.ATTACK_SUCCESSES, None, maximum=HIGHEST_RATING, carried=True),
+                _SPENT,
+            ],
+            shown=_never,
+        ),
+    ),
+    facts=(
+        *_VEHICLE_FIELDS,
+        YesNo("off_road", Text(fr="Roule hors route", en="Is off the road"), False),
+        inputs.terrain_field(None),
+        Integer("driver_boxes", Text(fr="Cases du pilote", en="Driver's boxes"), 0, maximum=MONITOR_BOXES),
+        _POOL_LEFT,
+        Integer("pool_kept", inputs.POOL_KEPT, 0, maximum=HIGHEST_RATING, carried=True),
+        Integer("handling_now", Text.of("Handling"), 0, maximum=HIGHEST_RATING, carried=True),
+        inputs.LevelField("condition", inputs.VEHICLE_DAMAGE, vehicle=True, carried=True),
+        inputs.LevelField("driver_condition", inputs.DRIVER_DAMAGE, vehicle=False, carried=True),
+    ),
+    learn=tracking.tell_vehicle,
+    owed=_vehicle_owes,
+    new_turn=tracking.next_turn,
+    from_rows={
+        RIGGER_VEHICLES: lambda row: {column.name: getattr(row, column.name) for column in RIGGER_VEHICLES.columns}
+    },
+    riders=PERSON,
+    leads=lambda state: state.rigged,
+)
+
+_WEAPON_FIELDS = (inputs.damage_field(None), inputs.ATTACK)
+WEAPON = Tracker(
+    "rigger-weapon",
+    THE_WEAPON,
+    fields=_WEAPON_FIELDS,
+    start=tracking.WeaponInPlay,
+    status=lambda state: Status(THE_WEAPON, Text.verbatim(", ").join(filter(None, (state.attack, state.damage))) + "."),
+    actions=(),
+    facts=_WEAPON_FIELDS,
+    from_rows={RIGGER_WEAPONS: lambda row: {"damage": row.damage, "attack": row.attack}},
+)
+
+BARRIER_RATING = Text(fr="Indice de Barrière", en="Barrier Rating")
+_BARRIER_FIELDS = [Integer("rating", BARRIER_RATING, BARRIERS["average-material"].rating, maximum=HIGHEST_POWER)]
+BARRIER = Tracker(
+    "barrier",
+    THE_BARRIER,
+    fields=_BARRIER_FIELDS,
+    start=tracking.BarrierInPlay,
+    status=lambda state: Status(THE_BARRIER, Text(fr="Indice {n}.", en="Rating {n}.").format(n=state.rating)),
+    actions=(),
+    facts=_BARRIER_FIELDS,
+    from_rows={BARRIERS: lambda row: {"rating": row.rating}},
+)
