@@ -27,6 +27,7 @@ from site_calculators.declarations import Calculator
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 _LANGUAGE = "paravent.language"
+_SKIP_VARIABLE = "PARAVENT_SKIP_BAD_ROWS"
 
 
 def _language() -> Language:
@@ -98,7 +99,13 @@ def _common_options(command: Command) -> Command:
             "--house-rules",
             type=click.Path(path_type=Path),
             envvar=HOUSE_RULES_VARIABLE,
-            help="A CSV, TSV or xlsx file of house rules, or a folder of them.",
+            help="A CSV, TSV, xlsx, ods, JSON or Markdown file of house rules, or a folder of them.",
+        ),
+        click.option(
+            "--skip-bad-rows",
+            is_flag=True,
+            envvar=_SKIP_VARIABLE,
+            help="Apply the good rows of the house rules, and list the others as warnings.",
         ),
         click.option(
             "--config-file",
@@ -111,9 +118,9 @@ def _common_options(command: Command) -> Command:
     return command
 
 
-def _project(config_file: Path | None, house_rules: Path | None) -> Project:
+def _project(config_file: Path | None, house_rules: Path | None, skip_bad_rows: bool) -> Project:
     project = load_project(config_file)
-    return replace(project, house_rules=house_rules or project.house_rules)
+    return replace(project, house_rules=house_rules or project.house_rules, skip_bad_rows=skip_bad_rows)
 
 
 @click.group(cls=_Commands)
@@ -135,6 +142,7 @@ def build(
     preview: bool,
     config_file: Path | None,
     house_rules: Path | None,
+    skip_bad_rows: bool,
 ) -> None:
     """Build the site. It works from any static host, under any path."""
     from macros.build import build_site
@@ -149,7 +157,7 @@ def build(
             en="{url} is not a full address, such as https://example.org/rules/.",
         )
         raise InputError(at("--url", problem.format(url=quoted(url))))
-    project = _project(config_file, house_rules)
+    project = _project(config_file, house_rules, skip_bad_rows)
     project = replace(project, out=out or project.out, url=url or project.url)
     pages = build_site(project, progress, preview=preview)
     if not quiet:
@@ -160,11 +168,14 @@ def build(
 @main.command()
 @click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
 @_common_options
-def serve(port: int, config_file: Path | None, house_rules: Path | None) -> None:
+def serve(port: int, config_file: Path | None, house_rules: Path | None, skip_bad_rows: bool) -> None:
     """Serve the site on this machine, and build it again on any change."""
     from macros import mkdocs_bridge
 
-    mkdocs_bridge.serve(_project(config_file, house_rules), port, _language())
+    if skip_bad_rows:
+        # For the builds that it starts.
+        os.environ[_SKIP_VARIABLE] = "1"
+    mkdocs_bridge.serve(_project(config_file, house_rules, skip_bad_rows), port, _language())
 
 
 @main.command(add_help_option=False)
@@ -184,18 +195,19 @@ def calc(
     show_help: bool,
     config_file: Path | None,
     house_rules: Path | None,
+    skip_bad_rows: bool,
 ) -> None:
     """List the calculators, or give one answer."""
     if show_help and not id:
         _print(click.get_current_context().get_help())
         return
-    project, lang = _project(config_file, house_rules), _language()
+    project, lang = _project(config_file, house_rules, skip_bad_rows), _language()
     catalog, _ = discover(project)
     if not id:
         _print(terminal.listing(catalog, Calculator, lang, as_json=as_json))
         return
     calculator = catalog.get(Calculator, id)
-    house = load_house_rules(project.house_rules, catalog, Progress(lang).say)
+    house = load_house_rules(project.house_rules, catalog, Progress(lang).say, skip_bad_rows=skip_bad_rows)
     with blaming(calculator_place(calculator)):
         if show_help:
             output = terminal.calculator_help(calculator, house, lang)
@@ -210,18 +222,20 @@ def calc(
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, as that language's Excel reads it.")
 @_common_options
-def table(id: str | None, as_json: bool, as_csv: bool, config_file: Path | None, house_rules: Path | None) -> None:
+def table(
+    id: str | None, as_json: bool, as_csv: bool, config_file: Path | None, house_rules: Path | None, skip_bad_rows: bool
+) -> None:
     """List the tables, or print one."""
     from rules_core.spreadsheets.export import to_csv
 
     if as_json and as_csv:
         raise InputError(Text(fr="Choisissez --json ou --csv, pas les deux.", en="Choose --json or --csv, not both."))
-    project, lang = _project(config_file, house_rules), _language()
+    project, lang = _project(config_file, house_rules, skip_bad_rows), _language()
     catalog, _ = discover(project)
     if not id:
         _print(terminal.listing(catalog, Table, lang, as_json=as_json))
         return
-    house = load_house_rules(project.house_rules, catalog, Progress(lang).say)
+    house = load_house_rules(project.house_rules, catalog, Progress(lang).say, skip_bad_rows=skip_bad_rows)
     declared = catalog.get(Table, id)
     with blaming(declaring_file(catalog, Table, declared.id)):
         played = house.apply(declared)

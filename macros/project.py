@@ -33,6 +33,7 @@ class Project:
     allow_untranslated: bool
     house_rules: Path | None
     written: YamlText = field(repr=False, compare=False)
+    skip_bad_rows: bool = False
 
     @property
     def folder(self) -> Path:

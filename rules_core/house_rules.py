@@ -115,20 +115,29 @@ def row_from_record(table: Table[R], record: object) -> R:
     if not table.extensible or not isinstance(record, dict):
         raise InputError(
             Text(
-                fr="Ceci n'est pas une règle maison de la table {table}.",
-                en="This is not a house rule for table {table}.",
-            ).format(table=table.id)
+                fr="Ceci n'est pas une règle maison de la table « {table} ».",
+                en="This is not a house rule for the table “{table}”.",
+            ).format(table=table.title)
         )
     cells = {column.name: _cell_from_json(column, record.get(column.name)) for column in table.columns}
     row = table.row_type(_from_json(record.get("key")), _from_json(record.get("name")), **cells, house_rule=True)
     for column, problem in row_problems(table, row):
+        headings = {"key": Text(fr="Clé", en="Key"), "name": table.name_heading}
         raise InputError(
             Text(
-                fr="Règle maison {key}, colonne {column}. {problem}",
-                en="House rule {key}, column {column}. {problem}",
-            ).format(key=quoted(str(record.get("key"))), column=column, problem=problem)
+                fr="Règle maison {name}, colonne « {column} ». {problem}",
+                en="House rule {name}, column “{column}”. {problem}",
+            ).format(name=name_in(record), column=headings.get(column) or table.column(column).heading, problem=problem)
         )
     return row
+
+
+def name_in(record: Mapping[str, Any]) -> Text:
+    """How a message calls a record that may be damaged."""
+    name = _from_json(record.get("name"))
+    if not isinstance(name, Text):
+        return quoted(str(name or record.get("key")))
+    return Text.verbatim(quoted(name.fr).fr, quoted(name.en).en)
 
 
 def _cell_from_json(column: Column, value: Any) -> Any:

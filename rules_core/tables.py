@@ -37,7 +37,8 @@ R = TypeVar("R", bound=Row)
 class Column:
     """One field of the rows. `term` is its glossary entry; `aliases` are other headings for it.
 
-    `optional`, `minimum` and `maximum` say what a house rule may put in it.
+    `optional`, `minimum` and `maximum` say what a house rule may put in it. In a file, it may share
+    the cell of the column that it `follows`, after a slash.
     """
 
     name: str
@@ -48,6 +49,7 @@ class Column:
     optional: bool = False
     minimum: float = 0
     maximum: float = 10_000
+    follows: str | None = field(default=None, kw_only=True)
 
     def show(self, row: Row) -> Text:
         value = getattr(row, self.name)

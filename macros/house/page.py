@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from macros.house.editor import labeled, render_editor
 from rules_core.spreadsheets.sheets import MOST_BYTES, TOO_LARGE
 from rules_core.tables import Table
 from rules_core.text import COMMA, Text
+from site_calculators.house.operation import ROW_GONE
 from site_calculators.render.html import Content, Html, tag
 from site_calculators.render.view import View
 
@@ -21,7 +23,11 @@ WORDS = {
         en="Some of your house rules no longer fit this table, and are not in play.",
     ),
     "house.page": Text(fr="Voir mes règles maison", en="See my house rules"),
-    "house.gone": Text(fr="Cette ligne n'est plus sur cet appareil.", en="This row is no longer on this device."),
+    "house.gone": ROW_GONE,
+    "house.saving": Text(fr="Enregistrement en cours…", en="Saving…"),
+    "house.to-fix": Text(
+        fr="Rien n'est enregistré : corrigez ce qui est signalé.", en="Nothing is saved: correct what is marked."
+    ),
     "house.reading": Text(fr="Lecture en cours…", en="Reading…"),
     "house.nothing-given": Text(
         fr="Choisissez d'abord un fichier, ou collez des cellules.", en="First choose a file, or paste some cells."
@@ -47,7 +53,9 @@ def render_house_rules(view: View) -> Html:
     return tag(
         "div",
         tag("noscript", tag("p", view.say(scripts), class_="pv-banner")),
-        _form(view, tables) if tables else tag("p", view.say(closed), class_="pv-banner"),
+        [render_editor(view, tables), _form(view, tables)]
+        if tables
+        else tag("p", view.say(closed), class_="pv-banner"),
         _device_rows(view),
         tag("div", data_part="backup"),
         bool(tables) and _templates(view, tables),
@@ -57,24 +65,31 @@ def render_house_rules(view: View) -> Html:
 
 
 def _form(view: View, tables: list[Table[Any]]) -> Html:
-    def field(id: str, label: Text, control: Html) -> Html:
-        return tag("div", tag("label", view.say(label), for_=id, class_="pv-label"), control, class_="pv-field")
-
     first = tables[0]
     example = "\t".join(view.say(each) for each in (first.name_heading, *(c.heading for c in first.columns)))
+    skip = tag("input", type="checkbox", id="house-skip", name="skip", value="true")
+    skip_label = Text(fr="Écarter les lignes en erreur", en="Skip the bad rows")
     choices = [
         tag("option", view.say(Text(fr="D'après les en-têtes", en="Go by the header")), value=""),
         *(tag("option", view.say(table.title), value=table.id) for table in tables),
     ]
     return tag(
         "form",
-        _title(view, Text(fr="Ajouter ou remplacer des lignes", en="Add or replace rows")),
-        field(
+        _title(view, Text(fr="Importer une liste", en="Import a list")),
+        labeled(
+            view,
             "house-file",
-            Text(fr="Fichier CSV", en="CSV file"),
-            tag("input", type="file", id="house-file", accept=".csv,.tsv,.txt,text/*", data_most_bytes=MOST_BYTES),
+            Text(fr="Fichier CSV, JSON ou Markdown", en="CSV, JSON or Markdown file"),
+            tag(
+                "input",
+                type="file",
+                id="house-file",
+                accept=".csv,.tsv,.txt,.json,.md,.markdown,text/*,application/json",
+                data_most_bytes=MOST_BYTES,
+            ),
         ),
-        field(
+        labeled(
+            view,
             "house-cells",
             Text(fr="Ou cellules collées, en-têtes compris", en="Or pasted cells, header included"),
             tag(
@@ -88,7 +103,15 @@ def _form(view: View, tables: list[Table[Any]]) -> Html:
                 placeholder=example,
             ),
         ),
-        field("house-table", Text.of("Table"), tag("select", choices, id="house-table", name="table")),
+        labeled(view, "house-table", Text.of("Table"), tag("select", choices, id="house-table", name="table")),
+        tag("div", data_part="matching"),
+        tag(
+            "div",
+            tag("label", skip, tag("span", view.say(skip_label))),
+            class_="pv-check",
+            data_part="skip",
+            hidden=True,
+        ),
         tag(
             "p",
             tag("button", view.say(Text(fr="Aperçu", en="Preview")), class_="pv-button", data_part="read"),

@@ -1,4 +1,4 @@
-"""The sheets of an xlsx workbook that hold house rules, with their cells as a spreadsheet shows them."""
+"""The sheets of an xlsx or ods workbook that hold house rules, with their cells as a spreadsheet shows them."""
 
 import datetime
 import re
@@ -8,6 +8,7 @@ from itertools import takewhile
 
 from openpyxl.utils.cell import range_boundaries
 
+from macros.house.ods import Document, is_ods
 from macros.house.xlsx import Contents, Package, Stored
 from rules_core.errors import InputError
 from rules_core.spreadsheets.numbers import LOOKS_LIKE_A_DATE
@@ -24,13 +25,13 @@ from rules_core.spreadsheets.sheets import (
     Sheet,
     column_letters,
     filled,
+    listed,
 )
 from rules_core.text import Text
 
 # In a number format: padding and colors, which show nothing, then words in quotes or letter by letter.
 _FORMAT_PARTS = re.compile(r'[_*].|\[[^\]]*\]|"([^"]*)"|\\(.)|(%)')
 _PERCENT = 100
-_MOST_LISTED = 10
 _EMPTY = Cell()
 
 _UNREADABLE = Text(
@@ -68,7 +69,10 @@ def read_workbook(
     """The sheets that `is_wanted` picks from their first lines, and how much of `room` they take once unpacked."""
     try:
         # openpyxl warns of every feature that it could not save, and nothing is saved here.
-        with warnings.catch_warnings(action="ignore"), Package(content) as package:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Document(content) if is_ods(content) else Package(content) as package,
+        ):
             return _sheets(package, file, room, is_wanted, warn)
     except InputError:
         raise
@@ -77,7 +81,11 @@ def read_workbook(
 
 
 def _sheets(
-    package: Package, file: str, room: int, is_wanted: Callable[[Sheet], bool], warn: Callable[[Remark], None]
+    package: Package | Document,
+    file: str,
+    room: int,
+    is_wanted: Callable[[Sheet], bool],
+    warn: Callable[[Remark], None],
 ) -> tuple[list[Sheet], int]:
     wanted, others, size = list[Sheet](), list[Sheet](), 0
     for tab in package.tabs():
@@ -88,10 +96,10 @@ def _sheets(
         if not is_wanted(sheet):
             top = sheet._replace(lines=_lines(package.read(tab, LOWEST_HEADER), zeros_are_results=True))
             if not is_wanted(top):
-                if top.lines or tab.part.file_size > MOST_BYTES:
+                if top.lines or tab.size > MOST_BYTES:
                     others.append(top)
                 continue
-        size += tab.part.file_size
+        size += tab.size
         if size > room:
             raise InputError(TOO_LARGE)
         contents = package.read(tab, MOST_LINES + 1)
@@ -125,18 +133,12 @@ def _zeros(contents: Contents) -> tuple[list[str], bool]:
 def _cautions(contents: Contents, doubtful_zeros: Sequence[str]) -> Iterator[Text]:
     """Hidden rows and columns are read: a filter hides rows for a while, and a formula's column is often hidden."""
     if rows := [str(number) for number in contents.rows if number in contents.hidden_rows]:
-        yield _HIDDEN_ROWS.format(n=len(rows), rows=_listed(rows))
+        yield _HIDDEN_ROWS.format(n=len(rows), rows=listed(rows))
     used = {position for row in contents.rows.values() for position in row}
     if columns := [column_letters(position) for position in sorted(used & contents.hidden_columns)]:
-        yield _HIDDEN_COLUMNS.format(n=len(columns), columns=_listed(columns))
+        yield _HIDDEN_COLUMNS.format(n=len(columns), columns=listed(columns))
     if doubtful_zeros:
-        yield _DOUBTFUL_ZEROS.format(n=len(doubtful_zeros), cells=_listed(doubtful_zeros))
-
-
-def _listed(places: Sequence[str]) -> list[object]:
-    rest = len(places) - _MOST_LISTED
-    more = Text(fr="{n} {n:autre|autres}", en="{n} more").format(n=rest)
-    return [*places[:_MOST_LISTED], more] if rest > 0 else [*places]
+        yield _DOUBTFUL_ZEROS.format(n=len(doubtful_zeros), cells=listed(doubtful_zeros))
 
 
 def _lines(contents: Contents, *, zeros_are_results: bool) -> list[Line]:

@@ -45,9 +45,12 @@ class Stored(NamedTuple):
 
 
 class Tab(NamedTuple):
+    """`part` says where it is in its file, and `size` what it takes once unpacked."""
+
     title: str
     hidden: bool
-    part: zipfile.ZipInfo
+    part: str
+    size: int
 
 
 class Contents(NamedTuple):
@@ -83,11 +86,11 @@ class Package(ExitStack):
 
     def tabs(self) -> list[Tab]:
         tabs = [
-            Tab(sheet.name, sheet.state != "visible", self._archive.NameToInfo[link.target])
+            Tab(sheet.name, sheet.state != "visible", link.target, self._archive.NameToInfo[link.target].file_size)
             for sheet, link in self._reader.parser.find_sheets()
             if "chartsheet" not in link.Type and link.target in self._archive.NameToInfo
         ]
-        if len({tab.part.filename for tab in tabs}) < len(tabs):
+        if len({tab.part for tab in tabs}) < len(tabs):
             raise ValueError("Two sheets share a part, which would be unpacked many times over")
         return tabs
 

@@ -51,6 +51,7 @@ RIGGER_VEHICLES = Table(
             "handling_off_road",
             Text(fr="Handling hors route", en="Off-road Handling"),
             aliases=("maniabilité hors route", "maniabilité tout-terrain", "hors route", "tout-terrain", "off-road"),
+            follows="handling",
             optional=True,
             maximum=HIGHEST_RATING,
         ),

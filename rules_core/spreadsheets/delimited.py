@@ -23,18 +23,24 @@ _SWALLOWED = Text(
 )
 
 
-def split_text(text: str, file: str, is_heading: Callable[[str], bool]) -> Sheet:
-    """The separator is the one that a `sep=` line names, or else the one that brings out the most headings."""
+def check_size(text: str) -> None:
     if len(text) > MOST_BYTES or len(text.encode("utf-8", "replace")) > MOST_BYTES:
         raise InputError(TOO_LARGE)
+
+
+def split_text(text: str, file: str, is_heading: Callable[[str], bool]) -> Sheet:
+    """The separator is the one that a `sep=` line names, or else the one that brings out the most headings."""
+    check_size(text)
     text = _CODE_FENCE.sub("", text.replace("\ufeff", "").rstrip("\x1a\0"))
     declared = _SEPARATOR_LINE.match(text)
     if declared:
         text = text[declared.end() :]
 
-    def headings_found(separator: str) -> int:
-        top = islice(filter(any, _one_per_line(text[:_SAMPLE], separator)), LOWEST_HEADER)
-        return max((sum(map(is_heading, record[:MOST_COLUMNS])) for record in top), default=0)
+    def headings_found(separator: str) -> tuple[int, int]:
+        top = list(islice(filter(any, _one_per_line(text[:_SAMPLE], separator)), LOWEST_HEADER))
+        most = max((sum(map(is_heading, record[:MOST_COLUMNS])) for record in top), default=0)
+        # Headings that nobody knows must still be told apart, for the reader to match them.
+        return (most, 0) if most > 1 else (0, sum(map(len, top)))
 
     named = declared[1] if declared and declared[1] not in '" ' else ""
     separator = max(named + _SEPARATORS, key=headings_found)

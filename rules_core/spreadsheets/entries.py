@@ -1,8 +1,7 @@
 """The lines under a header, read cell by cell."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from rules_core.errors import InputError, quoted
@@ -10,19 +9,21 @@ from rules_core.formats import Language
 from rules_core.house_rules import cell_problem
 from rules_core.measures import Wording
 from rules_core.parsing import fold, plain
+from rules_core.spreadsheets.cells import ValueReader, read_words, unpack
 from rules_core.spreadsheets.decoding import garbled_from
-from rules_core.spreadsheets.guard import unguard
-from rules_core.spreadsheets.headers import KEY, MARK, Header, Heading, Vocabulary
+from rules_core.spreadsheets.export import name_column
+from rules_core.spreadsheets.headers import IGNORED, KEY, MARK, Header, Heading, Vocabulary, resembles
 from rules_core.spreadsheets.notes import is_note
-from rules_core.spreadsheets.numbers import Marks, NumberReader, expected_form
-from rules_core.spreadsheets.sheets import Cell, Line, Remark, Sheet, column_letters
-from rules_core.spreadsheets.units import is_exported_unit, own_units, unit_form
+from rules_core.spreadsheets.numbers import Marks, expected_form
+from rules_core.spreadsheets.sheets import Cell, Line, Remark, Sheet, column_letters, listed
+from rules_core.spreadsheets.units import is_exported_unit, own_units, repeats_heading, unit_form
+from rules_core.tables import Column
 from rules_core.text import Text
 
-_INVISIBLE = re.compile("[\0\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-_GARBLED = re.compile("[\x01-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
-_SPREADSHEET_ERROR = re.compile(r"#(?:N/A|DIV/0!|[A-Z]{3,}[!?])")
 _TOTAL = re.compile(r"(?:grand |sous-|sub)?(?:totals?|totaux|somme|sum)(?: general)? ?:?")
+_FIGURE = re.compile(r"\W*\d.{0,9}")
+_MOST_TOLD_APART = 3
+_MOST_LISTED = 50
 _USUAL_DECIMAL_MARK = {";": ",", ",": "."}
 
 _NOTE = Text(
@@ -30,6 +31,20 @@ _NOTE = Text(
     "la table, complétez-la.",
     en="This row has no figures, so it is taken for a title or a note, and ignored. If it belongs in the table, fill "
     "it in.",
+)
+_MISSING = Text(
+    fr="Il manque la colonne « {heading} » de la table « {table} ».",
+    en="The column “{heading}” of the table “{table}” is missing.",
+)
+_MISSPELLED = Text(
+    fr=" S'il s'agit de la colonne {other}, renommez-la. Sinon, ajoutez-la, même vide.",
+    en=" If column {other} is that one, rename it. If not, add it, even empty.",
+)
+_ABOUT_A_PART = Text(fr="{column} : {problem:lower}", en="{column}: {problem:lower}")
+_ASIDE = Text(fr="{whole} est lu comme {kept}.", en="{whole} is read as {kept}.")
+_MORE_ASIDES = Text(
+    fr=" De même, seule la première valeur est lue {n:à la ligne|aux lignes} {rows}.",
+    en=" Likewise, only the first value is read on {n:row|rows} {rows}.",
 )
 _GARBLED_TWICE = Text(
     fr="Les accents de ce texte semblent avoir été abîmés par un changement d'encodage. Il est lu tel quel : "
@@ -53,7 +68,9 @@ class Entry(NamedTuple):
         heading, cell = max(cells, key=lambda pair: bool(pair[1].text), default=(None, Cell()))
         if column == KEY.name and not cell.text:
             return self.remark("name", message)
-        return Remark(self.sheet.source, message, self.line.number, heading.text if heading else column, cell.text)
+        table = self.header.table
+        title = heading.text if heading else (name_column(table) if column == "name" else table.column(column)).heading
+        return Remark(self.sheet.source, message, self.line.number, title, cell.text)
 
 
 class SheetReader:
@@ -66,14 +83,8 @@ class SheetReader:
         self._headings = [heading for heading in header.headings if heading.column is not MARK]
         self._numeric = [heading for heading in self._headings if not isinstance(heading.column.measure, Wording)]
         self.lines = [line for line in sheet.lines if line.number > header.line.number]
-        self._units = {heading.position: heading.detail for heading in self._numeric}
-        self._units_line = header.line
-        if self.lines and self._gives_units(self.lines[0]):
-            self._units_line = self.lines.pop(0)
-            for heading in self._numeric:
-                self._units[heading.position] = (
-                    self._units_line.at(heading.position).text.strip("()[]-–— ") or heading.detail
-                )
+        self._units_line = self.lines.pop(0) if self.lines and self._gives_units(self.lines[0]) else header.line
+        self._asides: dict[int, list[Remark]] = {}
 
     def entries(self) -> Iterator[Entry]:
         self._set_notes_aside()
@@ -82,38 +93,77 @@ class SheetReader:
         self._check_lines_above()
         usual = _USUAL_DECIMAL_MARK.get(self._sheet.separator, "," if self._header.is_french else ".")
         marks = Marks.of((line.at(heading.position) for line in self.lines for heading in self._numeric), usual)
-        numbers = {h.position: NumberReader(h.column, marks, self._units[h.position]) for h in self._numeric}
+        units = {heading.column.name: self._unit(heading) for heading in self._numeric}
+        readers = {
+            column.name: ValueReader(column, marks, units.get(column.name, ""))
+            for column in self._header.table.columns
+            if not isinstance(column.measure, Wording)
+        }
         absent = {column.name: None for column in self._header.missing if column.optional}
         for line in self.lines:
             if not self._is_passed_over(line) and self._is_aligned(line):
-                yield Entry(self._sheet, self._header, line, absent | self._values(line, numbers))
+                yield Entry(self._sheet, self._header, line, absent | self._values(line, readers))
+        self._report_asides()
 
-    def _values(self, line: Line, numbers: dict[int, NumberReader]) -> dict[str, Any]:
+    def name_on(self, line: Line) -> str:
+        names = (line.at(heading.position).text for heading in self._headings if heading.column.name == "name")
+        return next(filter(None, names), "")
+
+    def _values(self, line: Line, readers: dict[str, ValueReader]) -> dict[str, Any]:
         values: dict[str, Any] = {}
         words: dict[str, dict[Language | None, str]] = {}
-        unread = set()
+        faults: dict[str, Remark] = {}
         for heading in self._headings:
-            cell, name = line.at(heading.position), heading.column.name
+            name = heading.column.name
             try:
+                cell = heading.cell(line)
                 if cell.fault:
                     raise InputError(cell.fault)
-                if heading.position in numbers:
-                    values[name] = numbers[heading.position].read(cell)
+                if name in readers:
+                    for each, share in self._unpack(heading, cell).items():
+                        _merge(values, each, self._value(readers[each], share, line, heading))
                 else:
-                    words.setdefault(name, {})[heading.lang] = _read_words(cell)
+                    words.setdefault(name, {})[heading.lang] = read_words(cell)
                     if mended := garbled_from(cell.text):
                         garbled = _GARBLED_TWICE.format(mended=quoted(mended))
                         self._warnings.append(self._remark(garbled, line, heading.position))
             except InputError as error:
-                unread.add(name)
-                self._problems.append(self._remark(error.message, line, heading.position))
+                faults.setdefault(name, self._remark(error.message, line, heading.position))
         values |= {name: _in_both_languages(given) for name, given in words.items()}
         for heading in self._headings:
             name = heading.column.name
-            if name not in unread and (problem := cell_problem(heading.column, values[name])):
-                unread.add(name)
-                self._problems.append(self._remark(problem, line, heading.position))
-        return {name: value for name, value in values.items() if name not in unread}
+            if name not in faults and (problem := cell_problem(heading.column, values[name])):
+                if heading.parts > 1:
+                    problem = _ABOUT_A_PART.format(column=heading.column.heading, problem=problem)
+                faults[name] = self._remark(problem, line, heading.position)
+        self._problems += dict.fromkeys(faults.values())
+        return {name: value for name, value in values.items() if name not in faults}
+
+    def _unpack(self, heading: Heading, cell: Cell) -> dict[str, Cell]:
+        return unpack(heading.column, cell, self._header.table.columns, self._vocabulary.column)
+
+    def _value(self, reader: ValueReader, cell: Cell, line: Line, heading: Heading) -> object:
+        bare = reader.without_aside(cell)
+        value = reader.read(bare)
+        if bare is not cell:
+            remark = self._remark(
+                _ASIDE.format(whole=quoted(cell.text), kept=quoted(bare.text)), line, heading.position
+            )
+            self._asides.setdefault(heading.position, []).append(remark._replace(name=self.name_on(line)))
+        return value
+
+    def _report_asides(self) -> None:
+        """A real list has dozens, which would hide the other warnings."""
+        for remarks in self._asides.values():
+            self._warnings += remarks[:_MOST_TOLD_APART]
+            if rest := remarks[_MOST_TOLD_APART:]:
+                rows = listed([str(each.row) for each in rest], _MOST_LISTED)
+                last = remarks[_MOST_TOLD_APART - 1]
+                self._warnings[-1] = last._replace(message=last.message + _MORE_ASIDES.format(n=len(rest), rows=rows))
+
+    def _unit(self, heading: Heading) -> str:
+        below = self._units_line.at(heading.position).text.strip("()[]-–— ")
+        return (self._units_line is not self._header.line and heading.parts == 1 and below) or heading.detail
 
     def _gives_units(self, line: Line) -> bool:
         texts = [line.at(heading.position).text for heading in self._numeric]
@@ -141,28 +191,50 @@ class SheetReader:
                     en="This column repeats column {letter}, {other}. Keep only one.",
                 ).format(letter=column_letters(other.position), other=quoted(other.text))
                 self._problems.append(self._remark(twice, header.line, heading.position))
+        self._headings = list(first.values())
         used = {position for line in self.lines for position, cell in enumerate(line.cells) if cell.text}
         titled = {position for position, cell in enumerate(header.line.cells) if cell.text}
-        ignored = Text(fr="Colonne inconnue, ignorée.", en="Unknown column, ignored.")
-        self._warnings += [self._remark(ignored, header.line, p) for p in sorted((used | titled) - known)]
+        unknown = [*header.unknown, *((position, "") for position in used - titled - known)]
+        unknown = sorted(each for each in unknown if header.matches.get(each[1]) != IGNORED)
+        self._report_unknown(unknown)
+        unpacked = {name for h in self._numeric for line in self.lines for name in self._unpack(h, line.at(h.position))}
         for column in header.missing:
-            message = Text(
-                fr="Il manque la colonne « {heading} » ({name}) de la table {table}.",
-                en="Column “{heading}” ({name}) of table {table} is missing.",
-            ).format(heading=column.heading, name=column.name, table=header.table.id)
-            # An unknown column may be this one, misspelled.
-            if column.optional and not used - known:
-                empty = Text(fr=" Elle reste vide.", en=" It is left empty.")
-                self._warnings.append(Remark(self._sheet.source, message + empty, header.line.number))
-            else:
-                self._problems.append(Remark(self._sheet.source, message, header.line.number))
+            if column.name not in unpacked:
+                self._report_missing(column, [each for each in unknown if each[0] in used])
+
+    def _report_unknown(self, unknown: Sequence[tuple[int, str]]) -> None:
+        line = self._header.line
+        if len(unknown) > _MOST_TOLD_APART:
+            headings = listed([quoted(text or column_letters(position)) for position, text in unknown], _MOST_LISTED)
+            message = Text(fr="Colonnes inconnues, ignorées : {headings}.", en="Unknown columns, ignored: {headings}.")
+            self._warnings.append(Remark(self._sheet.source, message.format(headings=headings), line.number))
+        else:
+            message = Text(fr="Colonne inconnue, ignorée.", en="Unknown column, ignored.")
+            self._warnings += [self._remark(message, line, position)._replace(found=text) for position, text in unknown]
+
+    def _report_missing(self, column: Column, unknown: Sequence[tuple[int, str]]) -> None:
+        table = self._header.table
+
+        def may_be_it(position: int, text: str) -> bool:
+            # A row that replaces one of the site's would lose its figure.
+            has_figures = any(_FIGURE.fullmatch(line.at(position).text) for line in self.lines)
+            return resembles(text, column) or bool(table.rows and has_figures)
+
+        message = _MISSING.format(heading=column.heading, table=table.title)
+        suspect = column.optional and next((each for each in unknown if may_be_it(*each)), None)
+        if suspect:
+            message += _MISSPELLED.format(other=quoted(suspect[1] or column_letters(suspect[0])))
+        elif column.optional:
+            message += Text(fr=" Elle reste vide.", en=" It is left empty.")
+        remarks = self._warnings if column.optional and not suspect else self._problems
+        remarks.append(Remark(self._sheet.source, message, self._header.line.number))
 
     def _check_units(self) -> None:
         for heading in self._numeric:
-            unit, units = self._units[heading.position], own_units(heading.column)
+            unit, units = self._unit(heading), own_units(heading.column)
             if not unit or unit_form(unit) in units or self._vocabulary.column(unit) is heading.column:
                 continue
-            if is_exported_unit(self._header.table, heading.column, unit):
+            if is_exported_unit(self._header.table, heading.column, unit) or repeats_heading(heading.column, unit):
                 continue
             line = self._header.line if unit == heading.detail else self._units_line
             if units or any(letter.isdigit() for letter in unit):
@@ -243,23 +315,21 @@ class SheetReader:
     def _remark(self, message: Text, line: Line, position: int) -> Remark:
         heading = "" if line is self._header.line else " ".join(self._header.line.at(position).text.split())
         column = heading if heading.isprintable() else ""
-        return Remark(
-            self._sheet.source, message, line.number, column or column_letters(position), line.at(position).text
-        )
+        letters = column_letters(position) if self._sheet.shows_numbers else ""
+        return Remark(self._sheet.source, message, line.number, column or letters, line.at(position).text)
 
 
-def _read_words(cell: Cell) -> str:
-    text = " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", cell.text)).split())
-    if _GARBLED.search(text):
+def _merge(values: dict[str, Any], name: str, value: object) -> None:
+    """A value may come both from its own column and from another's cell."""
+    if values.get(name) is None:
+        values[name] = value
+    elif value not in (None, values[name]):
         raise InputError(
             Text(
-                fr="Ce texte contient un caractère illisible. Corrigez-le, puis enregistrez en CSV UTF-8.",
-                en="This text holds an unreadable character. Correct it, then save as CSV UTF-8.",
+                fr="Une autre cellule de cette ligne dit le contraire : ne gardez qu'une des deux valeurs.",
+                en="Another cell of this row says otherwise: keep only one of the two values.",
             )
         )
-    if _SPREADSHEET_ERROR.fullmatch(text):
-        raise InputError(Text(fr="C'est une erreur du tableur.", en="This is a spreadsheet's error."))
-    return "" if plain(text) == "-" else unguard(text)
 
 
 def _in_both_languages(given: dict[Language | None, str]) -> Text | None:

@@ -13,8 +13,8 @@ from rules_core.tables import Row, Table
 from rules_core.text import Text
 
 _NO_KEY = Text(
-    fr="Ce nom ne permet pas de former une clé : ajoutez-y une lettre, ou ajoutez une colonne key.",
-    en="No key can be made from this name: add a letter to it, or add a key column.",
+    fr="Ce nom ne permet pas de former une clé : ajoutez-y une lettre, ou ajoutez une colonne « Clé ».",
+    en="No key can be made from this name: add a letter to it, or add a “Key” column.",
 )
 _RESERVED = Text(
     fr="La clé {key} désigne déjà autre chose sur ce site : choisissez-en une autre.",
@@ -23,14 +23,18 @@ _RESERVED = Text(
 _SAME_NAME = Text(
     fr="Ce nom figure déjà à la ligne {row} de {source}.", en="This name is already on row {row} of {source}."
 )
+_NEARLY_SAME_NAME = Text(
+    fr="Ce nom se confond avec {name}, à la ligne {row} de {source}. Renommez l'un des deux.",
+    en="This name cannot be told from {name}, on row {row} of {source}. Rename one of them.",
+)
 _SAME_KEY = Text(
     fr="La ligne {row} de {source} a déjà la clé {key}.", en="Row {row} of {source} already has the key {key}."
 )
 _NAME_TAKEN = Text(
-    fr="Ce nom est celui de {other}, alors que cette ligne remplace {key}.",
-    en="This name belongs to {other}, but this row replaces {key}.",
+    fr="Ce nom est déjà celui d'une autre ligne, alors que celle-ci remplace « {name} ».",
+    en="This name belongs to another row, but this one replaces “{name}”.",
 )
-_REPLACES = Text(fr="Cette ligne remplace {name} ({key}).", en="This row replaces {name} ({key}).")
+_REPLACES = Text(fr="Cette ligne remplace « {name} ».", en="This row replaces “{name}”.")
 
 
 class Matcher:
@@ -54,10 +58,11 @@ class Matcher:
                 for folded in _folded(row.name):
                     self._by_name.setdefault(folded, []).append(row)
         for entry in entries:
-            name = entry.values.get("name")
+            name, refusals = entry.values.get("name"), len(self._problems)
             key = self._key(entry, name) if name else ""
-            if row := self._checked(entry, key, self._name(name, key) if name else None):
-                yield row
+            made = self._checked(entry, key, self._name(entry, name, key) if name else None)
+            if made and len(self._problems) == refusals:
+                yield made
 
     def _given_key(self, entry: Entry) -> str:
         given = entry.values.get("key")
@@ -76,16 +81,19 @@ class Matcher:
         if twin:
             self._refuse(entry, "name", _SAME_NAME.format(row=str(twin.line.number), source=twin.sheet.source))
         elif twin := self._keys_read.get(key):
-            self._refuse(entry, "key", _SAME_KEY.format(row=str(twin.line.number), source=twin.sheet.source, key=key))
-        elif others := [row.key for row in namesakes if row.key != key]:
-            self._refuse(entry, "name", _NAME_TAKEN.format(other=others, key=key))
+            other = quoted(twin.values["name"].en)
+            message = _SAME_KEY if given else _NEARLY_SAME_NAME
+            where = {"row": str(twin.line.number), "source": twin.sheet.source}
+            self._refuse(entry, "key", message.format(key=quoted(key), name=other, **where))
+        elif any(row.key != key for row in namesakes):
+            self._refuse(entry, "name", _NAME_TAKEN.format(name=self._by_key[key]))
         elif not key:
             self._refuse(entry, "name", _NO_KEY)
         elif key in self._reserved and key not in self._by_key:
             self._refuse(entry, "key", _RESERVED.format(key=quoted(key)))
         elif key in self._by_key and key != given and (given or not namesakes):
             # Not what its author can be sure to expect.
-            self._warnings.append(entry.remark("key", _REPLACES.format(name=self._by_key[key], key=key)))
+            self._warnings.append(entry.remark("key", _REPLACES.format(name=self._by_key[key])))
         self._names_read |= {each: self._names_read.get(each, entry) for each in names}
         if key:
             self._keys_read.setdefault(key, entry)
@@ -98,13 +106,17 @@ class Matcher:
         pair = [self._by_key.get(each) for each in (key, self._given_key(self._names_read[name]))]
         return pair[0] is pair[1] or not all(row and name in _folded(row.name) for row in pair)
 
-    def _name(self, name: Text, key: str) -> Text:
+    def _name(self, entry: Entry, name: Text, key: str) -> Text:
         """A replaced row keeps its spelling and its translation, unless it is renamed."""
         if key not in self._by_key:
             return name
         old = self._by_key[key].name
         if name.fr == name.en and fold(name.fr) in _folded(old):
             return old
+        # A row with one name has no translation: what a column for it still holds is the name from before.
+        languages = {heading.lang for heading in entry.header.headings if heading.column.name == "name"}
+        if old.fr == old.en and None in languages and any(lang and name[lang] == old[lang] for lang in languages):
+            return Text.verbatim(name.en if name.fr == old.fr else name.fr)
         return Text.verbatim(*(old[lang] if fold(old[lang]) == fold(name[lang]) else name[lang] for lang in LANGUAGES))
 
     def _checked(self, entry: Entry, key: str, name: Text | None) -> Row | None:

@@ -11,16 +11,20 @@ from rules_core.house_rules import expected_notation
 from rules_core.measures import Length, Notation, Quantity
 from rules_core.parsing import fold, parse_number, plain
 from rules_core.spreadsheets.export import DECIMALS
-from rules_core.spreadsheets.guard import DATE, unguard
+from rules_core.spreadsheets.guard import DATE
 from rules_core.spreadsheets.sheets import Cell
 from rules_core.spreadsheets.units import own_units, unit_form
 from rules_core.tables import Column
 from rules_core.text import Text
 
 _LONGEST_CELL = 80
-_NONE = frozenset({"", "-", "--", "---", "none", "aucun", "aucune", "neant"})
+NOTHING = frozenset({"", "-", "--", "---", "none", "n/a", "na", "aucun", "aucune", "neant"})
 _PARTS = re.compile(r"([^\d+.,-]*?) ?([+-]? ?[.,]?\d(?:[\d.,]|[ '](?=\d))*)(?:e([+-]?\d{1,2}))?([^\d]*)", re.ASCII)
 _METRES_THEN_CM = re.compile(r"(\d+) ?m ?(\d\d)")
+_FEET_THEN_INCHES = re.compile(r"""(\d+) ?(?:ft\.?|feet|foot|'),? ?(\d+) ?(?:in\.?|inch|inches|")""")
+_FRACTION = re.compile(r"(?:(\d+) ?[ -] ?)?(\d+)/(\d+) ?(\D*)")
+_FRACTION_SIGN = re.compile("[¼-¾⅐-⅞]")
+_PRINTED_SIGNS = str.maketrans({"⁄": "/", "″": '"', "”": '"', "′": "'"})
 _CONVERSION = re.compile(r"(.+?) ?\((.*\d.*)\)")
 _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2})((?P<mark>[.,'])\d{3}(?:(?P=mark)\d{3})*)(?!(?P=mark))([.,]\d+)?")
 _TWO_READINGS = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")
@@ -55,23 +59,28 @@ class NumberReader:
         self._column, self._marks = column, marks
         self._whole = isinstance(column.measure, Quantity) and not column.measure.decimal
         self._units = own_units(column)
+        self._has_unit = unit_form(unit) in self._units
         self._scale = self._units.get(unit_form(unit), 1)
         names = (column.name, column.heading.fr, column.heading.en, *column.aliases)
         self._labels = {unit_form(name) for name in names} | {""}
 
-    def read(self, cell: Cell) -> object:
-        if isinstance(self._column.measure, Notation):
-            return None if plain(fold(cell.text)) in _NONE else self._column.measure.parse(unguard(cell.text))
+    def read(self, cell: Cell) -> int | float | None:
         if cell.number is not None:
             return _tidy(cell.number * self._scale_of(cell.unit))
         if len(cell.text) > _LONGEST_CELL:
             raise self._not_a_number()
+        typed = _FRACTION_SIGN.sub(lambda sign: " " + fold(sign[0]), cell.text).translate(_PRINTED_SIGNS)
         # Compatibility forms would make 10² a hundred and two.
-        if any(unicodedata.category(letter) == "No" for letter in cell.text):
+        if any(unicodedata.category(letter) == "No" for letter in typed):
             raise self._not_a_number()
-        text = plain(fold(cell.text)).removeprefix("'")
-        if text in _NONE:
+        text = plain(fold(typed)).removeprefix("'")
+        if text in NOTHING:
             return None
+        # With no unit, "1/2" may be what is left of a date.
+        if isinstance(self._column.measure, Length) and (fraction := _FRACTION.fullmatch(text)):
+            whole, above, below, unit = fraction.groups()
+            if int(above) < int(below) and (unit or whole or typed != cell.text or self._has_unit):
+                return _tidy((int(whole or 0) + int(above) / int(below)) * self._scale_of(unit))
         if DATE.fullmatch(text) and not _GROUPED.fullmatch(text):
             raise InputError(LOOKS_LIKE_A_DATE)
         if isinstance(self._column.measure, Length):
@@ -81,6 +90,8 @@ class NumberReader:
     def _length(self, text: str) -> int | float:
         if spoken := _METRES_THEN_CM.fullmatch(text):
             return _tidy(int(spoken[1]) * self._units["m"] + int(spoken[2]))
+        if (imperial := _FEET_THEN_INCHES.fullmatch(text)) and "ft" in self._units:
+            return _tidy(int(imperial[1]) * self._units["ft"] + int(imperial[2]) * self._units["in"])
         if not (both := _CONVERSION.fullmatch(text)):
             return self._quantity(text)
         # Only English pages give two lengths.

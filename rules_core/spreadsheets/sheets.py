@@ -18,6 +18,7 @@ MOST_REMARKS = 20
 
 _BYTES_PER_MB = 1_000_000
 _LETTERS = 26
+_LONGEST_NAME = 200
 
 TOO_LARGE = Text(
     fr="Les règles maison sont limitées à {n} Mo, une fois décompressées.",
@@ -51,12 +52,16 @@ class Line(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """`tab` is its name in a workbook, and `separator` that of a text file."""
+    """`tab` is its name in a workbook, and `separator` that of a text file.
+
+    Where nothing `shows_numbers` beside the rows, as in JSON, a message also gives a row's name.
+    """
 
     file: str
     lines: Sequence[Line]
     tab: str = ""
     separator: str = ""
+    shows_numbers: bool = True
 
     @property
     def source(self) -> str:
@@ -64,19 +69,21 @@ class Sheet(NamedTuple):
 
 
 class Remark(NamedTuple):
-    """A problem or a warning, and where it is."""
+    """A problem or a warning, and where it is. `name` is that of the row."""
 
     source: str
     message: Text
     row: int | None = None
-    column: str = ""
+    column: str | Text = ""
     found: str = ""
+    name: str = ""
 
     @property
     def text(self) -> Text:
         place = [Text.verbatim(self.source)]
         if self.row:
-            place.append(Text(fr="ligne {n}", en="row {n}").format(n=str(self.row)))
+            row = Text(fr="ligne {n}", en="row {n}").format(n=str(self.row))
+            place.append(row + (f" ({printable(self.name)})" if self.name else ""))
         if self.column:
             place.append(Text(fr="colonne {name}", en="column {name}").format(name=self.column))
         if self.found:
@@ -92,6 +99,17 @@ def filled(lines: Iterable[Line]) -> list[Line]:
     if len(kept) > MOST_LINES:
         raise InputError(TOO_LONG)
     return kept
+
+
+def printable(text: str) -> str:
+    """A name from a file, fit for a message."""
+    return "".join(each if each.isprintable() else "\ufffd" for each in " ".join(text[:_LONGEST_NAME].split()))
+
+
+def listed(places: Sequence[object], most: int = 10) -> list[object]:
+    """The first ones, and a count of the others."""
+    more = Text(fr="{n} {n:autre|autres}", en="{n} more").format(n=len(places) - most)
+    return [*places[:most], more] if len(places) > most else [*places]
 
 
 def and_more(count: int) -> Text:

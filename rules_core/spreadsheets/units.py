@@ -14,6 +14,7 @@ _METRIC = {"mm millimetre millimeter": 0.1, "cm centimetre centimeter": 1, "m me
 _INCHES = {'in inch inche pouce po "': 1, "ft foot feet pied pi '": 12}
 _FIGURE = re.compile(r"[+-]?\d+(?:[.,]\d+)?")
 _SHOWN = re.compile(r"(\D*?)[+−-]?([0-9]+(?:[,\s][0-9]{3})*(?:[.,][0-9]+)?)(.*)")
+_MEASURE = re.compile(r"(\d+(?:[.,]\d+)?) ?([a-z]*)")
 _SOME = 2
 _STANDS_FOR = " = "
 
@@ -65,6 +66,16 @@ def heading_unit(table: Table[Any], column: Column, lang: Language) -> str:
 def _value(figure: str, lang: Language) -> float:
     is_decimal_comma = lang == "fr" and figure.count(",") == 1 and "." not in figure
     return float("".join(figure.split()).replace(",", "." if is_decimal_comma else ""))
+
+
+def repeats_heading(column: Column, detail: str) -> bool:
+    """Whether the only measures in `detail` are those of the column's heading, as the 2.5 cm of "HP per 2.5 cm"."""
+
+    def measures(text: str) -> set[tuple[str, str]]:
+        return {(figure.replace(",", "."), unit[:2]) for figure, unit in _MEASURE.findall(fold(text))}
+
+    given = measures(detail)
+    return bool(given) and given <= measures(f"{column.heading.fr} {column.heading.en}")
 
 
 def is_exported_unit(table: Table[Any], column: Column, unit: str) -> bool:

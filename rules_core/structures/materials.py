@@ -25,7 +25,15 @@ MATERIALS = Table(
         replace(
             HIT_POINTS,
             heading=Text(fr="PV par {layer}", en="HP per {layer}").format(layer=LENGTH.show(LAYER_CM)),
-            aliases=(*HIT_POINTS.aliases, "PV", "HP", "HP per inch", "PV par pouce"),
+            aliases=(
+                *HIT_POINTS.aliases,
+                "PV",
+                "HP",
+                "HP per inch",
+                "PV par pouce",
+                "per inch",
+                "per inch of thickness",
+            ),
         ),
     ),
     rows=csv_rows(Material, __name__, "materials.csv"),

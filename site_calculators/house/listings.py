@@ -4,11 +4,11 @@ import json
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from rules_core.house_rules import HouseRules
+from rules_core.house_rules import HouseRules, name_in
 from rules_core.spreadsheets.reading import Reading
-from rules_core.spreadsheets.sheets import MOST_REMARKS, Remark, and_more
+from rules_core.spreadsheets.sheets import MOST_REMARKS, Remark, and_more, listed
 from rules_core.tables import Row, Table
-from rules_core.text import Text
+from rules_core.text import SPACE, Text
 from site_calculators.house.stored import Misfit, Stored
 from site_calculators.render.grids import Line, render_grid
 from site_calculators.render.html import Content, Html, join, tag
@@ -16,10 +16,29 @@ from site_calculators.render.tables import plain_headings, row_cells
 from site_calculators.render.view import View
 
 _MOST_ROWS_SHOWN = 1000
+_MOST_BAD_ROWS_SHOWN = 200
 
 _ADDED = Text(fr="ajout", en="added")
 _REPLACES = Text(fr="remplace {row}", en="replaces {row}")
-_RESTORED = Text(fr="retour aux valeurs du site", en="back to the site's figures")
+_KEPT = Text(
+    fr="Les lignes qui répètent celles du site ne changent rien : "
+    "{n:votre règle maison reste|vos règles maison restent} en vigueur pour {rows}. Pour revenir aux valeurs du site, "
+    "{n:retirez-la|retirez-les} de la liste ci-dessous.",
+    en="Rows that repeat the site's change nothing, so your house {n:rule|rules} for {rows} {n:stays|stay} in play. "
+    "To go back to the site's figures, remove {n:it|them} from the list below.",
+)
+_TO_APPLY = Text(fr="{n} {n:ligne|lignes} à appliquer.", en="{n} {n:row|rows} to apply.")
+_SAME = Text(fr="{n} {n:ligne ne change|lignes ne changent} rien.", en="{n} {n:row changes|rows change} nothing.")
+_BAD = Text(fr="{n} {n:ligne est|lignes sont} en erreur.", en="{n} {n:row is|rows are} bad.")
+_SKIPPED = Text(
+    fr="{n} {n:ligne en erreur est écartée|lignes en erreur sont écartées}.",
+    en="{n} bad {n:row is|rows are} skipped.",
+)
+_TO_FIX = Text(
+    fr="{n} {n:autre est|autres sont} en erreur : {n:corrigez-la ou écartez-la|corrigez-les ou écartez-les} d'abord.",
+    en="{n} {n:other is|others are} bad: first correct {n:it|them}, or skip {n:it|them}.",
+)
+_EDIT = Text(fr="Modifier", en="Edit")
 _REMOVE = Text(fr="Retirer", en="Remove")
 
 
@@ -34,24 +53,30 @@ def changes(view: View, reading: Reading, device: HouseRules) -> dict[str, list[
             for row in rows
             if row not in own
         ]
-    for id, rows in reading.unchanged.rows.items():
-        keys = {row.key for row in device.rows.get(id, ())}
-        found.setdefault(id, []).extend((row, _RESTORED) for row in rows if row.key in keys)
     return {id: rows for id, rows in found.items() if rows}
 
 
-def verdict(reading: Reading, count: int) -> Text:
+def rows_kept(reading: Reading, device: HouseRules, source: str) -> list[Remark]:
+    """A template repeats the site's rows, which is no reason to drop the reader's own."""
+    repeated = {(id, row.key) for id, rows in reading.unchanged.rows.items() for row in rows}
+    kept = [row for id, rows in device.rows.items() for row in rows if (id, row.key) in repeated]
+    return [Remark(source, _KEPT.format(n=len(kept), rows=listed(kept)))] if kept else []
+
+
+def verdict(reading: Reading, count: int, *, skips: bool) -> Text:
     if reading.problems:
         return Text(
             fr="{n} {n:problème|problèmes} à corriger : rien ne peut être appliqué.",
             en="{n} {n:problem|problems} to fix: nothing can be applied.",
         ).format(n=len(reading.problems))
-    read = sum(len(rows) for house in (reading.house, reading.unchanged) for rows in house.rows.values())
-    said = Text(fr="{n} {n:ligne|lignes} à appliquer.", en="{n} {n:row|rows} to apply.").format(n=count)
-    same = Text(
-        fr=" {n} {n:ligne ne change|lignes ne changent} rien.", en=" {n} {n:row changes|rows change} nothing."
-    ).format(n=read - count)
-    return (said if count else Text(fr="Rien à appliquer.", en="Nothing to apply.")) + (same if read > count else "")
+    same = sum(len(rows) for house in (reading.house, reading.unchanged) for rows in house.rows.values()) - count
+    bad = len({(each.source, each.row) for each in reading.skipped})
+    sentences = [
+        _TO_APPLY.format(n=count) if count else Text(fr="Rien à appliquer.", en="Nothing to apply."),
+        same and _SAME.format(n=same),
+        bad and (_BAD if not count else _SKIPPED if skips else _TO_FIX).format(n=bad),
+    ]
+    return SPACE.join(filter(None, sentences))
 
 
 def render_preview(view: View, reading: Reading, changed: dict[str, list[tuple[Row, Text]]]) -> Html:
@@ -66,19 +91,35 @@ def render_preview(view: View, reading: Reading, changed: dict[str, list[tuple[R
 
     return join(
         _remarks(view, Text(fr="Problèmes", en="Problems"), reading.problems, "problems"),
+        # Whoever skips rows must be able to see which.
+        _remarks(view, Text(fr="Lignes en erreur", en="Bad rows"), reading.skipped, "problems", _MOST_BAD_ROWS_SHOWN),
         _remarks(view, Text(fr="Avertissements", en="Warnings"), reading.warnings, "warnings"),
         (grid(id, rows) for id, rows in changed.items()),
     )
 
 
+def render_row_choices(view: View, table: Table[Any]) -> Html:
+    """The entries of the list that says which row a form is for."""
+    rows = (tag("option", view.say(row), value=row.key) for row in view.house.apply(table))
+    label = Text(fr="Modifier une ligne", en="Edit a row")
+    return join(
+        tag("option", view.say(Text(fr="Nouvelle ligne", en="New row")), value=""),
+        bool(view.house.apply(table).rows) and tag("optgroup", rows, label=view.say(label)),
+    )
+
+
+def row_link(view: View, table: str, key: str) -> str:
+    page = view.link(view.catalog.rule_set_of(Table, table), f"table-{table}") or ""
+    return f"{page.partition('#')[0]}#{table}-{key}"
+
+
 def render_stored(view: View, stored: Stored) -> Html:
     def grid(id: str, rows: Sequence[Row]) -> Html:
-        rule_set = view.catalog.rule_set_of(Table, id)
-        page = (view.link(rule_set, f"table-{id}") or "").partition("#")[0]
-
         def name(row: Row) -> Content:
-            link = tag("a", view.say(row), href=f"{page}#{id}-{row.key}")
-            return tag("div", link, _remove_button(view, id, row.key, view.say(row)), class_="pv-house__row")
+            link = tag("a", view.say(row), href=row_link(view, id, row.key))
+            edit = _button(view, _EDIT, view.say(row), data_edit=row.key, data_from=id)
+            remove = _button(view, _REMOVE, view.say(row), data_remove=row.key, data_from=id)
+            return tag("div", link, tag("span", edit, remove), class_="pv-house__row")
 
         return _grid(view, view.catalog.get(Table, id), rows, name)
 
@@ -97,22 +138,15 @@ def render_stored(view: View, stored: Stored) -> Html:
 
 
 def _misfit(view: View, misfit: Misfit) -> Html:
-    key = str(misfit.record.get("key"))
+    key, name = str(misfit.record.get("key")), view.say(name_in(misfit.record))
     figures = tag("code", json.dumps(misfit.record, ensure_ascii=False))
-    return tag("li", tag("p", view.say(misfit.why)), tag("p", figures), _remove_button(view, misfit.table, key, key))
+    remove = _button(view, _REMOVE, name, data_remove=key, data_from=misfit.table)
+    return tag("li", tag("p", view.say(misfit.why)), tag("p", figures), remove)
 
 
-def _remove_button(view: View, table: str, key: str, name: str) -> Html:
-    label = view.say(_REMOVE)
-    return tag(
-        "button",
-        label,
-        type="button",
-        class_="pv-button",
-        aria_label=f"{label} {name}",
-        data_remove=key,
-        data_from=table,
-    )
+def _button(view: View, label: Text, name: str, **data: str) -> Html:
+    said = view.say(label)
+    return tag("button", said, type="button", class_="pv-button", aria_label=f"{said} {name}", **data)
 
 
 def _grid(view: View, table: Table[Any], rows: Sequence[Row], name: Callable[[Row], Content]) -> Html:
@@ -121,11 +155,11 @@ def _grid(view: View, table: Table[Any], rows: Sequence[Row], name: Callable[[Ro
     return join(tag("p", title, class_="pv-block__title"), render_grid(title, plain_headings(view, table), lines))
 
 
-def _remarks(view: View, title: Text, remarks: Sequence[Remark], kind: str) -> Content:
-    items = tag("ul", (tag("li", view.say(remark)) for remark in remarks[:MOST_REMARKS]))
+def _remarks(view: View, title: Text, remarks: Sequence[Remark], kind: str, most: int = MOST_REMARKS) -> Content:
+    items = tag("ul", (tag("li", view.say(remark)) for remark in remarks[:most]))
     heading = tag("p", tag("b", view.say(title)))
     return bool(remarks) and tag(
-        "div", heading, items, _rest(view, len(remarks) - MOST_REMARKS), class_="pv-house__remarks", data_remarks=kind
+        "div", heading, items, _rest(view, len(remarks) - most), class_="pv-house__remarks", data_remarks=kind
     )
 
 

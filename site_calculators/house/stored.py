@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from rules_core.errors import InputError
-from rules_core.house_rules import HouseRules, row_from_record
+from rules_core.house_rules import HouseRules, name_in, row_from_record
 from rules_core.tables import Row, Table
 from rules_core.text import Text
 from site_calculators.catalog import Catalog
@@ -13,9 +13,12 @@ _DAMAGED = Text(
     fr="Les règles maison enregistrées sur cet appareil sont illisibles.",
     en="The house rules stored on this device cannot be read.",
 )
-_TABLE_GONE = Text(fr="Ce site n'a plus de table {table}.", en="This site no longer has a table {table}.")
+_TABLE_GONE = Text(
+    fr="Ce site n'a plus la table où figurait {name}.", en="This site no longer has the table that held {name}."
+)
 _COLUMNS_GONE = Text(
-    fr="La table {table} n'a plus de colonne {columns:or}.", en="Table {table} no longer has a column {columns:or}."
+    fr="La ligne {name} remplit {n} {n:colonne|colonnes} que la table « {table} » n'a plus.",
+    en="The row {name} fills {n} {n:column|columns} that the table “{table}” no longer has.",
 )
 
 
@@ -40,7 +43,7 @@ def read_stored(catalog: Catalog, text: str) -> Stored:
         for record in stored:
             try:
                 if id not in known:
-                    raise InputError(_TABLE_GONE.format(table=id))
+                    raise InputError(_TABLE_GONE.format(name=name_in(record)))
                 row = _row(catalog.get(Table, id), record)
                 rows.setdefault(id, {})[row.key] = row
             except InputError as error:
@@ -64,6 +67,6 @@ def _row(table: Table[Any], record: dict[str, Any]) -> Row:
     # Under a new name, an optional column would otherwise pass for an empty one.
     names = {"key", "name", "house_rule", *(column.name for column in table.columns)}
     if gone := [name for name, value in record.items() if name not in names and value is not None]:
-        raise InputError(_COLUMNS_GONE.format(table=table.id, columns=gone))
+        raise InputError(_COLUMNS_GONE.format(name=name_in(record), table=table.title, n=len(gone)))
     row: Row = row_from_record(table, record)
     return row

@@ -56,6 +56,7 @@ def render_table(view: View, id: str) -> Html:
         ),
         render_grid(title, headings, [line(position, row) for position, row in enumerate(table)]),
         _downloads(view, table),
+        _ways_to_fill(view, table),
         id=f"table-{id}",
         class_="pv-block pv-table",
         data_table=id,
@@ -87,8 +88,14 @@ def _empty_table(view: View, table: Table[Any]) -> Html:
 
 def _ways_to_fill(view: View, table: Table[Any]) -> Content:
     page = (view.link("", "house-rules") or "").partition("#")[0]
-    ways = {"house-form": Text(fr="Importer une liste", en="Import a list")}
-    links = (tag("a", view.say(label), href=f"{page}#{anchor}", class_="pv-button") for anchor, label in ways.items())
+    add = (
+        Text(fr="Ajouter ou modifier une ligne", en="Add or edit a row")
+        if table.rows
+        else Text(fr="Ajouter une ligne", en="Add a row")
+    )
+    ways = {f"add-{table.id}": add, "house-form": Text(fr="Importer une liste", en="Import a list")}
+    style = None if table.rows else "pv-button"
+    links = (tag("a", view.say(label), href=f"{page}#{anchor}", class_=style) for anchor, label in ways.items())
     return table.extensible and page and tag("p", links, class_="pv-table__fill pv-screen-only")
 
 

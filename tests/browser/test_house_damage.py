@@ -33,5 +33,5 @@ def test_a_deeply_nested_stored_row_is_set_aside(page, site_url):
     stored = document(house={"vehicles": [MOTO | {"key": "bus", "speed": "DEEP"}, MOTO]})
     Device(page, site_url).seed(house=stored.replace('"DEEP"', "[" * 2000 + "]" * 2000))
     page.goto(f"{site_url}en/house-rules/")
-    expect(page.locator("[data-remarks=misfits] li")).to_contain_text("“bus”, column speed")
+    expect(page.locator("[data-remarks=misfits] li")).to_contain_text("“Bike”, column “Speed”")
     expect(page.locator("[data-part=rows]").get_by_role("link")).to_have_text(["Bike"])

@@ -23,7 +23,7 @@ def part(page, name):
 
 
 def form_is(page, state):
-    expect(page.locator("#house-rules form")).to_have_attribute("data-state", state)
+    expect(page.locator("#house-form")).to_have_attribute("data-state", state)
 
 
 def go(page, url):
@@ -55,7 +55,7 @@ def test_pasted_rows_reach_tables_cards_pickers_downloads_and_another_device(new
     part(page, "read").tap()
     form_is(page, "invalid")
     expect(page.locator("[data-remarks=problems] li")).to_contain_text(
-        ["ligne 2, colonne Vitesse", "ligne 3, colonne Ex"]
+        ["ligne 2 (Moto légère), colonne Vitesse", "ligne 3 (Camion), colonne Ex"]
     )
     expect(part(page, "apply")).to_be_disabled()
 
@@ -78,7 +78,7 @@ def test_pasted_rows_reach_tables_cards_pickers_downloads_and_another_device(new
         page.locator("#table-vehicles").get_by_role("link", name="CSV").tap()
     exported = download.value.path().read_bytes()
     assert exported.startswith(b"\xef\xbb\xbf")
-    assert "\r\nmoto-legere;Moto légère;2;110;0;1;2;5;Moto légère;oui\r\n" in exported.decode()
+    assert "\r\nmoto-legere;Moto légère;2;110;0;1;2;5;;oui\r\n" in exported.decode()
 
     go(page, f"{site_url}fr/vehicles/summary/")
     expect(page.locator("[data-compact-table=vehicles] .pv-house-mark")).to_have_count(3)
@@ -132,9 +132,9 @@ def test_picked_files_apply_offline_and_another_tab_follows_each_change(new_page
     expect(task.locator("td")).to_have_text("16")
     part(page, "undo").click()
     expect(task.locator("td")).to_have_text("19")
-    apply((built_site / "api/v1/tables/doors.fr.csv").read_bytes())
-    expect(task.locator("td")).to_have_text("16")
-    expect(part(page, "rows").get_by_role("link")).to_have_text(["Herse dorée"])
+    apply((built_site / "api/v1/tables/doors.fr.csv").read_bytes() + b";Grille;1;2;3;4;5;;\r\n")
+    expect(part(page, "rows").get_by_role("link")).to_have_count(3)
+    expect(task.locator("td")).to_have_text("19")
     part(page, "remove-all").click()
     expect(part(page, "rows")).to_have_text("There are no house rules on this device.")
     expect(other.locator(".pv-house-mark")).to_have_count(0)
@@ -172,7 +172,9 @@ def test_rows_that_no_longer_fit_are_kept_shown_and_break_nothing(
     assert shot.results()["state"] == "intact"
     go(page, f"{site_url}en/vehicles/")
     page.locator("#table-vehicles .pv-house-notice").get_by_role("link").click()
-    expect(page.locator("[data-remarks=misfits] li")).to_contain_text(["a column wreck", "a table boats"])
+    expect(page.locator("[data-remarks=misfits] li")).to_contain_text(
+        ["that the table “Vehicles” no longer has", "no longer has the table that held “<b>”"]
+    )
 
     page.fill("#house-cells", "name,rating\nHedge,1")
     part(page, "read").click()

@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import re
 import zipfile
 
 import pytest
@@ -12,6 +13,7 @@ from rules_core.errors import InputError
 from tests.support.sites import catalog, paravent, refusal, write_files
 
 MOTO = "name,handling,speed,armor,deterioration,damage,explosion\nMoto légère,+2,110,0,1,2,5\n"
+HINT = " To apply the other rows, add --skip-bad-rows."
 DOORS = ["Nom", "Épaisseur", "Solidité", "PV", "DD coincée", "DD verrouillée"]
 
 
@@ -76,7 +78,7 @@ def test_dates_percentages_and_uncomputed_formulas_in_a_workbook_are_refused(tmp
         "DD coincée, “=1+1”",
         "DD verrouillée, “#DIV/0!”",
     ]
-    assert outcome == "5\u00a0problems: no house rule was applied."
+    assert outcome == "5\u00a0problems: no house rule was applied." + HINT
 
 
 def test_a_small_workbook_that_unpacks_past_the_limit_is_refused_unread(tmp_path):
@@ -88,10 +90,10 @@ def test_a_small_workbook_that_unpacks_past_the_limit_is_refused_unread(tmp_path
 
 
 def test_a_folder_reports_the_problems_of_all_its_files_together(tmp_path):
-    write_files(tmp_path, {"a.csv": MOTO, "b.TSV": MOTO.replace(",", "\t"), "c.csv": "", "d.ods": "", "~$e.xlsx": "?"})
+    write_files(tmp_path, {"a.csv": MOTO, "b.TSV": MOTO.replace(",", "\t"), "c.csv": "", "d.xls": "", "~$e.xlsx": "?"})
     (tmp_path / "e.xlsx").write_bytes(b"PK\x03\x04 cut short")
     assert refusal("table", "vehicles", "--house-rules", ".", cwd=tmp_path).splitlines() == [
-        "d.ods: This format is not read: save as xlsx or CSV.",
+        "d.xls: This format is not read: save as xlsx, ods or CSV.",
         "e.xlsx: This workbook cannot be read. Open it in your spreadsheet, then save it again as xlsx or CSV.",
         "b.TSV, row 2, column name, “Moto légère”: This name is already on row 2 of a.csv.",
         "c.csv: There is nothing to read: it is empty.",
@@ -115,6 +117,23 @@ def test_tables_and_answers_on_the_command_line_use_and_mark_house_rows(tmp_path
     assert (answer["results"]["state"], answer["house_rules"]) == ("exploded", ["moto-legere"])
 
 
+def test_bad_rows_can_be_skipped_and_each_is_named(tmp_path):
+    rows = [{"name": "Hedge", "rating": 1}, *({"name": f"Fence {n}", "rating": "?"} for n in range(25))]
+    write_files(tmp_path, {"list.json": json.dumps(rows)})
+    assert "row 2 (Fence 0)" in refusal("table", "barriers", "--house-rules", "list.json", cwd=tmp_path)
+    done = paravent("table", "barriers", "--house-rules", "list.json", "--skip-bad-rows", cwd=tmp_path)
+    assert (done.returncode, "Hedge (house rule)" in done.stdout, "Fence" in done.stdout) == (0, True, False)
+    assert re.findall(r"Fence (\d+)", done.stderr) == list(map(str, range(25)))
+
+
+def test_a_folders_other_documents_are_passed_over(tmp_path):
+    table = "Name | Rating\n-|-\nHedge | 1"
+    others = {"README.md": table, "notes.md": "# Notes", "package.json": '{"name": "x"}', "broken.json": "{"}
+    write_files(tmp_path, others | {"mine.md": table, "vehicles.csv": MOTO, "vehicles.json": "[{}]"})
+    rows, warnings = load(tmp_path)
+    assert (sorted(rows), len(warnings)) == (["hedge", "moto-legere"], 5)
+
+
 def test_only_the_first_twenty_problems_and_warnings_are_listed(tmp_path):
     content = "name,rating\n" + "".join(f"Série {n},\nHaie {n},haute\n" for n in range(3000))
     (tmp_path / "a.csv").write_bytes(content.encode("cp1252"))
@@ -123,4 +142,4 @@ def test_only_the_first_twenty_problems_and_warnings_are_listed(tmp_path):
     assert "read as Windows-1252, which gives “Série”" in lines[0]
     assert lines[20] == "Warning: … and 2,981 more."
     assert lines[40].startswith("a.csv, row 41, column rating, “haute”")
-    assert lines[41:] == ["… and 2,980 more.", "3,000\u00a0problems: no house rule was applied."]
+    assert lines[41:] == ["… and 2,980 more.", "3,000\u00a0problems: no house rule was applied." + HINT]

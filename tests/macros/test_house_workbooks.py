@@ -11,7 +11,7 @@ import xlsxwriter
 from macros.house import load_house_rules
 from rules_core.errors import InputError
 from tests.support.sites import CHECKOUT, catalog
-from tests.support.workbooks import garage, headings, picture, write_garage, write_rows
+from tests.support.workbooks import garage, headings, picture, write_garage, write_mishaps, write_rows
 
 LIBREOFFICE = CHECKOUT / "tests/support/libreoffice"
 MOTO = ["Moto", 2, 110, 0, 1, 2, 5]
@@ -80,6 +80,26 @@ def test_a_laid_out_table_that_libreoffice_saved_is_read(name):
 def test_a_template_that_libreoffice_saved_again_changes_nothing(name):
     rows, warnings = load(LIBREOFFICE / name)
     assert (rows, [each for each in warnings if "encoding" not in each]) == ([], [])
+
+
+def test_an_ods_workbook_is_read_as_its_xlsx_twin():
+    rows, warnings = load(LIBREOFFICE / "garage.fr.ods")
+    assert rows == garage("fr")
+    assert [each.split(": ")[1][:18] for each in warnings[:2]] == ["Row 6 is hidden, b", "Column D is hidden"]
+    assert passed_over(warnings) == [4, 8, 18]
+
+
+def test_bad_cells_and_other_sheets_are_left_out_of_either_kind_of_workbook(file):
+    for workbook in (write_mishaps(file), LIBREOFFICE / "mishaps.ods"):
+        warnings = []
+        house = load_house_rules(workbook, catalog(), warnings.append, skip_bad_rows=True)
+        assert list(house.rows) == ["doors"]
+        assert [(row.name.en, row.thickness, row.locked_dc) for row in house.rows["doors"]] == [
+            ("Gate", 150, 7),
+            ("Old hatch", None, None),
+        ]
+        expected = ["Hidden sheet", "[Gear]: Sheet ignored", "This is a date", "“50 %”", "“#DIV/0!”"]
+        assert [words in each.en for words, each in zip(expected, warnings, strict=True)] == [True] * 5
 
 
 def test_libreoffices_workbooks_name_no_folder():
@@ -183,7 +203,7 @@ def test_pictures_and_unrelated_sheets_neither_count_nor_are_unpacked(file, unpa
 def test_a_lone_sheet_that_lacks_columns_is_told_which(file):
     with xlsxwriter.Workbook(file) as book:
         write_rows(book, "A", [["Name", "Speed"], ["Moto", 110]])
-    with pytest.raises(InputError, match=r"Column “Handling” \(handling\) of table vehicles is missing"):
+    with pytest.raises(InputError, match="column “Handling” of the table “Vehicles” is missing"):
         load(file)
 
 

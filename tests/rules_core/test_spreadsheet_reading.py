@@ -227,9 +227,7 @@ def test_a_row_that_lacks_figures_is_not_taken_for_a_note(line):
 
 
 def test_a_misspelled_or_repeated_column_is_never_taken_for_an_empty_one():
-    assert (
-        "Column “Exploded” (explosion) of table vehicles is missing" in problems(read(MOTO.replace("sion", "soin")))[0]
-    )
+    assert "column “Exploded” of the table “Vehicles” is missing" in problems(read(MOTO.replace("sion", "soin")))[0]
     assert places(read("name,rating,Indice de Barrière\nHaie,1,2")) == [(1, "C", "Indice de Barrière")]
 
 
@@ -245,9 +243,9 @@ def test_a_row_replaces_the_one_with_its_key_or_its_name_in_either_language():
 @pytest.mark.parametrize(
     ("lines", "why"),
     [
-        ("door-wood,Sas,5,5,5,5,5", "belongs to door-airlock"),
-        (",Acier,5,5,5,5,5\n,Steel,5,5,5,5,5", "already has the key door-steel"),
-        (",Herse+,5,5,5,5,5\n,Herse!,5,5,5,5,5", "already has the key door-herse"),
+        ("door-wood,Sas,5,5,5,5,5", "belongs to another row"),
+        (",Acier,5,5,5,5,5\n,Steel,5,5,5,5,5", "cannot be told from “Acier”"),
+        (",Herse+,5,5,5,5,5\n,Herse!,5,5,5,5,5", "cannot be told from “Herse+”"),
         ("wall-steel,Herse,5,5,5,5,5", "stands for something else"),
         (",???,5,5,5,5,5", "No key can be made"),
         (",Herse \ufffd,5,5,5,5,5", "unreadable character"),

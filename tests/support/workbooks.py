@@ -1,5 +1,6 @@
 """Workbooks written by XlsxWriter from the site's own table of vehicles, and what they must be read as."""
 
+import datetime
 import io
 
 import xlsxwriter
@@ -35,6 +36,21 @@ def picture(pixels, side):
     content = io.BytesIO()
     Image.frombytes("L", (side, side), pixels).save(content, "png")
     return {"image_data": content}
+
+
+def write_mishaps(file):
+    """Two good doors, three bad ones, a hidden sheet, and another game's weapons."""
+    with xlsxwriter.Workbook(file) as book:
+        doors = [["Gate", 1.5, 7, 7, 7, 7], ["Old  hatch", "", 1, 2], *([name, 5, 1, 2] for name in "ABC")]
+        sheet = write_rows(book, "Doors", [["Door", "Thickness", "Hardness", "HP", "Stuck", "Locked"], *doors])
+        sheet.write("B2", 1.5, book.add_format({"num_format": '0.00" m"'}))
+        sheet.write_comment("A2", "To check")
+        sheet.write("B4", datetime.date(2024, 5, 7), book.add_format({"num_format": "d-mmm"}))
+        sheet.write("C5", 0.5, book.add_format({"num_format": "0%"}))
+        sheet.write_formula("E6", "=1/0", None, "#DIV/0!")
+        write_rows(book, "Barriers", [["Name", "Rating"], ["Hedge", 1]]).hide()
+        write_rows(book, "Gear", [["Name", "Damage"], ["Sword", "1d8"], ["Axe", "1d10"]])
+    return file
 
 
 def write_garage(file, lang, *, computed):

@@ -5,7 +5,7 @@ import { enhance } from "../navigation.js";
 import { getDeviceRows } from "../python/client.js";
 import { languageRoot, say } from "../site.js";
 import { ask, onRetry, retryButton } from "./ask.js";
-import { notify, tableOf } from "./main.js";
+import { notify, tableOf } from "./notices.js";
 
 /** @param {HTMLElement[]} blocks */
 export async function render(blocks) {

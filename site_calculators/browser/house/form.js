@@ -1,6 +1,7 @@
 /** The form that reads a file or pasted cells, shows what they would change, and applies it. */
 
-import { one } from "../dom.js";
+import { readInputs } from "../calculators/controls.js";
+import { hit, idOf, one } from "../dom.js";
 import { draftOf } from "../place/drafts.js";
 import { takeOlderDraft } from "../place/memory.js";
 import { getDeviceRows } from "../python/client.js";
@@ -18,21 +19,24 @@ export class HouseForm {
     this.form = form;
     this.picker = /** @type {HTMLInputElement} */ (one(form, "#house-file"));
     this.cells = /** @type {HTMLTextAreaElement} */ (one(form, "#house-cells"));
-    this.table = /** @type {HTMLSelectElement} */ (one(form, "#house-table"));
+    this.skip = /** @type {HTMLInputElement} */ (one(form, "#house-skip"));
     this.applyButton = /** @type {HTMLButtonElement} */ (one(form, "[data-part=apply]"));
     this.version = 0;
-    /** @type {Parameters<typeof putRows>} what the preview on show would store */
-    this.change = [{}, {}];
+    /** @type {import("./rows.js").Tables} what the preview on show would store */
+    this.rows = {};
 
     draftOf(form).typed.cells = this.cells.value ||= takeOlderDraft("house-draft");
-    form.addEventListener("paravent:refilled", () => this.show("empty"));
+    form.addEventListener("paravent:refilled", () => {
+      this.offer();
+      this.show("empty");
+    });
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.read();
     });
     this.cells.addEventListener("input", (event) => {
       this.picker.value = "";
-      if (event instanceof InputEvent && event.inputType === "insertFromPaste") this.read();
+      if (event instanceof InputEvent && event.inputType === "insertFromPaste") this.readAfresh();
       else this.show("empty");
     });
     // Emptied first, or picking the same file again after correcting it would go unnoticed.
@@ -40,8 +44,10 @@ export class HouseForm {
       if (this.picker.value) this.show("empty");
       this.picker.value = "";
     });
-    this.picker.addEventListener("change", () => this.read());
-    this.table.addEventListener("change", () => (this.picker.value || this.cells.value) && this.read());
+    this.picker.addEventListener("change", () => this.readAfresh());
+    form.addEventListener("change", (event) => {
+      if (hit(event, "select, #house-skip") && (this.picker.value || this.cells.value)) this.read();
+    });
     this.applyButton.addEventListener("click", () => this.apply());
     if (this.picker.value) this.read();
   }
@@ -52,6 +58,13 @@ export class HouseForm {
     else if (this.form.dataset.state === "applied") this.show("empty");
   }
 
+  /** Having skipped one list's bad rows is no consent for the next list's. */
+  readAfresh() {
+    this.skip.checked = false;
+    delete draftOf(this.form).typed.skip;
+    this.read();
+  }
+
   async read() {
     const file = this.picker.files?.[0];
     if (!file && !this.cells.value.trim()) return this.show("empty", say("house.nothing-given"));
@@ -60,11 +73,14 @@ export class HouseForm {
     }
     const version = this.show("reading", say("house.reading"));
     const source = file ? await contentOf(file) : { text: this.cells.value };
+    // The draft also has the headings that were matched before a reload.
+    const inputs = { ...draftOf(this.form).typed, table: readInputs(this.form).table, skip: String(this.skip.checked), cells: "" };
     const reply = source
-      ? await ask("preview", { ...source, table: this.table.value, house: "", stored: getDeviceRows() })
+      ? await ask("preview", { ...source, inputs, house: "", stored: getDeviceRows() })
       : { error: say("house.unreadable-file") };
     if (version !== this.version) return version;
-    this.change = [reply.rows, reply.dropped];
+    this.rows = reply.rows;
+    this.offer(reply.matching, reply.canSkip);
     return reply.error ? this.show("failed", reply.error) : this.show(reply.state, reply.verdict, reply.html);
   }
 
@@ -74,12 +90,22 @@ export class HouseForm {
     one(this.form, "[data-part=read]").focus();
     this.show("empty");
     try {
-      await putRows(...this.change);
+      await putRows(this.rows);
+      this.offer();
       this.show("applied", say("house.applied"));
     } catch (error) {
       if (!(error instanceof StorageFailure)) throw error;
       this.show("ready", error.message, preview);
     }
+  }
+
+  /** What the reader can settle: which column a heading stands for, and whether to skip the bad rows. */
+  offer(matching = "", canSkip = false) {
+    const lists = one(this.form, "[data-part=matching]");
+    const focused = lists.querySelector(":focus");
+    lists.innerHTML = matching;
+    if (focused) document.getElementById(idOf(focused))?.focus({ preventScroll: true });
+    one(this.form, "[data-part=skip]").hidden = !canSkip;
   }
 
   /**

@@ -1,10 +1,11 @@
 /** This device's house rules. Only what must happen at once is here: the rest loads where it is needed. */
 
-import { all, create } from "../dom.js";
+import { all } from "../dom.js";
 import { onContent } from "../navigation.js";
 import { getDeviceRows, setDeviceRows } from "../python/client.js";
 import { say } from "../site.js";
 import { readSection } from "../storage/store.js";
+import { notify, tableOf } from "./notices.js";
 
 const BLOCKS = "[data-table], [data-stat-blocks], [data-compact-table], [data-card]:not([data-stat-blocks] *)";
 
@@ -25,24 +26,6 @@ export function startHouseRules() {
     update(content);
     for (const page of all(content, "#house-rules")) import("./page.js").then(({ mountPage }) => mountPage(page));
   });
-}
-
-/** @param {HTMLElement} block */
-export function tableOf({ dataset }) {
-  return dataset.table ?? dataset.statBlocks ?? dataset.compactTable ?? dataset.card ?? "";
-}
-
-/**
- * Put a notice at the top of a block, in place of any other.
- * @param {HTMLElement} block
- * @param {(Node | string)[]} words
- */
-export function notify(block, ...words) {
-  block.querySelector(":scope > .pv-house-notice")?.remove();
-  const notice = create("p", { class: "pv-house-notice" }, ...words);
-  const head = block.querySelector(":scope > .pv-block__head");
-  if (head) head.after(notice);
-  else block.prepend(notice);
 }
 
 /**

@@ -1,15 +1,16 @@
 /** The House rules page: its form, the list of this device's rows, and the backup panel. */
 
-import { create, hit, one } from "../dom.js";
+import { all, create, hit, one } from "../dom.js";
 import { getDeviceRows } from "../python/client.js";
 import { say } from "../site.js";
 import { mountBackup } from "../storage/backup.js";
 import { inspect, StorageFailure } from "../storage/store.js";
 import { ask, onRetry, retryButton } from "./ask.js";
+import { RowEditor } from "./editor.js";
 import { HouseForm } from "./form.js";
 import { removeRows, restoreRows } from "./rows.js";
 
-/** @type {{ page: HTMLElement, form: HouseForm | null } | undefined} */
+/** @type {{ page: HTMLElement, form: HouseForm | null, editor: RowEditor | null } | undefined} */
 let mounted;
 /** @type {import("./rows.js").Tables[]} each removal that can be undone, the latest last */
 const removals = [];
@@ -20,8 +21,12 @@ const part = (name) => one(mounted?.page ?? document, `[data-part=${name}]`);
 /** @param {HTMLElement} page */
 export function mountPage(page) {
   if (mounted?.page === page || !page.isConnected) return;
-  const form = page.querySelector("form");
-  mounted = { page, form: form && new HouseForm(form) };
+  const [form, editor] = ["#house-form", "#house-editor"].map((id) => all(page, id).at(0));
+  mounted = { page, form: form ? new HouseForm(form) : null, editor: editor ? new RowEditor(editor) : null };
+  page.addEventListener("click", (event) => {
+    const row = hit(event, "[data-edit]")?.dataset;
+    if (row) mounted?.editor?.edit(row.from ?? "", row.edit ?? "");
+  });
   mountBackup(part("backup"));
   part("undo").hidden = !removals.length;
   page.addEventListener("click", (event) => {
@@ -80,7 +85,8 @@ async function change(task) {
 }
 
 addEventListener("paravent:house", () => {
-  if (mounted?.page.isConnected) mounted.form?.rowsChanged();
+  if (mounted?.page.isConnected) for (const each of [mounted.form, mounted.editor]) each?.rowsChanged();
   showRows();
 });
+addEventListener("paravent:location", () => mounted?.page.isConnected && mounted.editor?.arrive());
 onRetry(showRows);

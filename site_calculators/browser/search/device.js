@@ -1,10 +1,10 @@
 /** The house rules of the reader's device, which the build could not index. */
 
-/** @import { Page, StoredEntry, StoredIndex } from "./types.js" */
+/** @import { Figures, Page, StoredEntry, StoredIndex } from "./types.js" */
 /** @typedef {{key: string, name?: Record<string, string>}} DeviceRow */
 
 /**
- * Add their rows to the index, by name. Only Python can write their figures, so their hits show none.
+ * Add their rows to the index, by name. Only Python can write their figures, which come later.
  * @param {StoredIndex} index
  * @param {Record<string, DeviceRow[]>} tables by id
  */
@@ -29,6 +29,22 @@ export function addDeviceRows(index, tables) {
     }
   }
   index.pages.filter(({ ruleSet }) => changedRuleSets.has(ruleSet)).forEach(forgetDerivedFigures);
+}
+
+/**
+ * @param {StoredIndex} index
+ * @param {Figures} tables
+ */
+export function addFigures(index, tables) {
+  for (const { entries } of index.pages) {
+    for (const entry of entries.filter(({ kind }) => kind === "row")) {
+      const table = entries[entry.parent ?? 0];
+      const id = table.anchor?.replace(/^table-/, "") ?? "";
+      if (!Object.hasOwn(tables, id)) continue;
+      table.columns = tables[id].columns;
+      entry.cells = tables[id].rows[entry.anchor?.slice(id.length + 1) ?? ""] ?? entry.cells;
+    }
+  }
 }
 
 /**

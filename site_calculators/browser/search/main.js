@@ -3,7 +3,7 @@
 import { all, hit, one, resolveLinks, whenIdle } from "../dom.js";
 import { closeOverlay, isOpen, openOverlay, wide } from "../overlays.js";
 import { currentAddress, keep, setAddress } from "../place/main.js";
-import { getDeviceRows } from "../python/client.js";
+import { askPython, getDeviceRows } from "../python/client.js";
 import { languageRoot, say } from "../site.js";
 
 // Time for Python to start first, unless the reader goes to the box.
@@ -26,6 +26,8 @@ let listed = "";
 let opensBest = false;
 /** @type {{ scroll: number, hit: number } | null} where the reader was in the list, until it is whole again */
 let resumed = null;
+/** @type {import("./types.js").Figures | undefined} */
+let figures;
 
 export function startSearch() {
   for (const approach of ["focus", "click"]) input.addEventListener(approach, open);
@@ -47,14 +49,11 @@ export function startSearch() {
     closeOverlay("search");
     one(document, ".pv-search-button").focus();
   });
-  addEventListener("paravent:house", () => {
-    stopWorker();
-    if (input.value) ask();
-  });
+  addEventListener("paravent:house", () => renew());
   startKeys();
 
   keep("search", {
-    read: () => ({ text: input.value, ...(resumed ?? { scroll: scroller.scrollTop, hit: stops().findIndex((stop) => stop.matches(":focus")) }) }),
+    read: () => ({ text: input.value, ...(resumed ?? placeInList()) }),
     restore,
   });
   if (!navigator.connection?.saveData) whenIdle(() => setTimeout(warmUp, WARM_UP_DELAY_MS));
@@ -111,8 +110,31 @@ function startWorker() {
     event.preventDefault();
     fail();
   };
-  worker.postMessage({ index: `${languageRoot.href}search/entries.json`, deviceRows: getDeviceRows(), moreLabel: say("search.more") });
+  worker.postMessage({ index: `${languageRoot.href}search/entries.json`, deviceRows: getDeviceRows(), moreLabel: say("search.more"), figures });
+  if (getDeviceRows() && !figures) askForFigures();
   return worker;
+}
+
+/** Hits never wait for Python: those of house rules are drawn again once it has written their figures. */
+async function askForFigures() {
+  const rows = getDeviceRows();
+  const reply = await askPython("house", { task: "figures" }).catch(() => null);
+  if (reply?.tables && !figures && rows === getDeviceRows()) renew(reply.tables);
+}
+
+/** @param {import("./types.js").Figures} [known] */
+function renew(known) {
+  figures = known;
+  stopWorker();
+  if (!input.value) return void (known && startWorker());
+  const [place, wasOpening] = [resumed ?? placeInList(), opensBest];
+  if (known && place.hit > 0) input.focus({ preventScroll: true });
+  ask();
+  if (known) [resumed, opensBest] = [place, wasOpening];
+}
+
+function placeInList() {
+  return { scroll: scroller.scrollTop, hit: stops().findIndex((stop) => stop.matches(":focus")) };
 }
 
 function stopWorker() {

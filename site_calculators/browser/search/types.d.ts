@@ -30,6 +30,9 @@ export interface StoredIndex {
   pages: Page[];
 }
 
+/** By table, what Python writes for the rows as this device plays them. */
+export type Figures = Record<string, { columns: string[]; rows: Record<string, string[]> }>;
+
 export interface Entry extends StoredEntry {
   id: number;
   page: Page;

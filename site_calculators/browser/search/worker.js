@@ -1,4 +1,4 @@
-/** Searches away from the page's thread. It takes `{index, deviceRows, moreLabel}` once, then each `{query, asked}`. */
+/** Searches away from the page's thread. It takes `{index, deviceRows, moreLabel, figures}` once, then each `{query, asked}`. */
 
 import { startEngine } from "./engine.js";
 
@@ -24,10 +24,10 @@ async function answer(query, asked) {
   setTimeout(() => asked === latest && postMessage({ query, asked, count, html: render(FIRST_PAGES, count), isRest: true }), PAUSE_MS);
 }
 
-self.onmessage = ({ data: { query, asked, index, deviceRows, moreLabel } }) => {
+self.onmessage = ({ data: { query, asked, index, deviceRows, moreLabel, figures } }) => {
   if (query) return answer(query, asked);
   engine = fetch(index)
     .then((response) => response.json())
-    .then((stored) => startEngine(stored, deviceRows, moreLabel))
+    .then((stored) => startEngine(stored, deviceRows, moreLabel, figures))
     .catch(() => postMessage({ failed: true }));
 };

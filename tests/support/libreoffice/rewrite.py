@@ -12,7 +12,7 @@ from pathlib import Path
 from rules_core import Table
 from rules_core.spreadsheets.export import to_csv
 from tests.support.sites import catalog
-from tests.support.workbooks import write_garage
+from tests.support.workbooks import write_garage, write_mishaps
 
 HERE = Path(__file__).parent
 # LibreOffice's own numbers for them.
@@ -39,6 +39,8 @@ def main(scratch):
         save(garage, f"garage.{lang}.xlsx", lang, "xlsx")
         for encoding in encodings:
             save(garage, f"garage.{lang}.{encoding}.csv", lang, as_csv(separator, encoding))
+    save(write_garage(scratch / "garage.xlsx", "fr", computed=True), "garage.fr.ods", "fr", "ods")
+    save(write_mishaps(scratch / "mishaps.xlsx"), "mishaps.ods", "en", "ods")
     # A template that was downloaded, opened and saved again. 1036 is French.
     (doors := scratch / "doors.csv").write_bytes(to_csv(catalog().get(Table, "doors"), "fr"))
     opened = "--infilter=CSV:59,34,76,1,,1036"
