@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
-from typing import Any, Literal, NamedTuple, TypedDict, Unpack
+from typing import Any, Literal, NamedTuple, Self, TypedDict, Unpack
 
 from rules_core.dice import HIGHEST_TOTAL, MOST_DICE, MOST_FACES, parse_dice
 from rules_core.errors import InputError, quoted
@@ -58,6 +58,15 @@ class Field:
         self.label = label
         self.default = default
         self.options = options
+
+    def but(self, default: object = ..., **options: Unpack[FieldOptions]) -> Self:
+        """The same input for another form, with another default or other options."""
+        # The browser starts sooner without the module `copy`.
+        other = object.__new__(type(self))
+        vars(other).update(vars(self))
+        other.default = self.default if default is ... else default
+        other.options = self.options | options
+        return other
 
     def parse(self, typed: str, lang: Language, house: HouseRules) -> Any:
         raise NotImplementedError
