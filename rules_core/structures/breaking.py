@@ -14,6 +14,27 @@ from rules_core.structures.sizes import Size
 from rules_core.structures.walls import Wall
 
 BROKEN_DC_DROP = 2
+SCORE_PER_MODIFIER = 2
+MODIFIER_OFFSET = 5
+
+
+def strength_modifier(score: int) -> int:
+    """Half the score, rounded down, less the offset."""
+    return score // SCORE_PER_MODIFIER - MODIFIER_OFFSET
+
+
+_EXAMPLE_SCORE = 18
+
+STRENGTH_SUPPLEMENT = Note(
+    "strength-score",
+    NoteKind.SUPPLEMENT,
+    Text(fr="De la valeur de Force au modificateur", en="From a Strength score to its modifier"),
+    Text(
+        fr="Prenez la moitié de la valeur de Force, arrondie à l'inférieur, et retranchez {offset} : une valeur de "
+        "{score} donne {modifier:+}.",
+        en="Halve the Strength score, round down, and take off {offset}: a score of {score} gives {modifier:+}.",
+    ).format(offset=MODIFIER_OFFSET, score=_EXAMPLE_SCORE, modifier=strength_modifier(_EXAMPLE_SCORE)),
+)
 
 ROUNDS_RULING = Note(
     "one-a-round",
@@ -81,10 +102,21 @@ def listed_dc(target: Door | Wall | Fixture | Task, door_state: DoorState) -> in
     return target.dc if isinstance(target, Task) else target.break_dc
 
 
+def object_of(target: Door | Wall | Fixture | Task, house: HouseRules) -> Door | Wall | Fixture | None:
+    """What could be struck instead of forced. Bonds and bars have no hit points in the tables."""
+    if isinstance(target, Task):
+        return house.apply(DOORS)[TASK_DOORS[target.key]] if target.key in TASK_DOORS else None
+    return target
+
+
+def break_dc(base_dc: int, *, broken: bool) -> int:
+    """A broken object gives way sooner."""
+    return base_dc - BROKEN_DC_DROP if broken else base_dc
+
+
 def force(base_dc: int, strength: int, size: Size, *, broken: bool) -> Check:
-    """A Strength check, modified by the creature's size. A broken object gives way sooner."""
-    dc = base_dc - BROKEN_DC_DROP if broken else base_dc
-    return make_check(dc, strength + size.break_modifier)
+    """A Strength check, modified by the creature's size."""
+    return make_check(break_dc(base_dc, broken=broken), strength + size.break_modifier)
 
 
 def chance_within(check: Check, rounds: int) -> float:
@@ -92,3 +124,8 @@ def chance_within(check: Check, rounds: int) -> float:
     failing_faces = CHECK_DIE if check.needed_roll is None else check.needed_roll - 1
     all_fail = failing_faces**rounds
     return share(CHECK_DIE**rounds - all_fail, all_fail)
+
+
+def rounds_left(rounds: int) -> int:
+    """A try, or an aimed hit, uses up its round."""
+    return max(rounds - 1, 0)

@@ -31,13 +31,15 @@ class Check:
     needed_roll: int | None
     p_success: float
     mean_tries: float | None
+    worst_total: int
+    best_total: int
 
 
 def make_check(dc: int, bonus: int) -> Check:
     """The odds of one try, and how many tries a success takes on average."""
     test = die_test(CHECK_DIE, lambda roll: succeeds(roll, bonus, dc))
     mean_tries = CHECK_DIE / test.winning_faces if test.winning_faces else None
-    return Check(dc, bonus, test.needed_roll, test.p_success, mean_tries)
+    return Check(dc, bonus, test.needed_roll, test.p_success, mean_tries, 1 + bonus, CHECK_DIE + bonus)
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,16 @@ DOUBLING_RULING = Note(
     ),
 )
 
+PENETRATION_SUPPLEMENT = Note(
+    "penetration",
+    NoteKind.SUPPLEMENT,
+    Text(fr="Les armes pénétrantes", en="Penetrating weapons"),
+    Text(
+        fr="Une arme pénétrante ignore autant de points de solidité qu'elle a de niveaux.",
+        en="A penetrating weapon ignores as much hardness as its item level.",
+    ),
+)
+
 IMMUNITIES_VARIANT = Note(
     "immunities",
     NoteKind.VARIANT,
@@ -56,11 +66,18 @@ class Condition(Enum):
         }[self]
 
 
-def damage_dealt(damage: int, hardness: int, *, double_damage: bool = False, ignore_hardness: bool = False) -> int:
+def hardness_left(hardness: int, penetration: int) -> int:
+    """The hardness that still counts against a penetrating weapon, whose item level is `penetration`."""
+    return max(hardness - penetration, 0)
+
+
+def damage_dealt(
+    damage: int, hardness: int, *, double_damage: bool = False, ignore_hardness: bool = False, penetration: int = 0
+) -> int:
     """The hit points that one hit takes off. Doubling comes before hardness."""
     if double_damage:
         damage *= VULNERABLE_MULTIPLIER
-    return max(damage if ignore_hardness else damage - hardness, 0)
+    return max(damage if ignore_hardness else damage - hardness_left(hardness, penetration), 0)
 
 
 def broken_at(hit_points: int) -> int:
@@ -83,8 +100,17 @@ class Wear:
     hp_left: int
     condition: Condition
 
+    @property
+    def is_broken(self) -> bool:
+        return self.condition is Condition.BROKEN
+
 
 def wear(hit_points: int, lost_hp: int) -> Wear:
     """How an object stands after losing this many hit points in all. It cannot lose more than it has."""
     lost_hp = min(lost_hp, hit_points)
     return Wear(lost_hp, hit_points - lost_hp, condition(hit_points, lost_hp))
+
+
+def thresholds(hit_points: int) -> dict[Condition, int]:
+    """The loss of hit points at which each condition begins."""
+    return dict(zip(Condition, (0, 1, broken_at(hit_points), hit_points), strict=True))

@@ -32,6 +32,12 @@ class Door(Row):
     stuck_dc: int | None
     locked_dc: int | None
 
+    @property
+    def states(self) -> list[DoorState]:
+        """The states in which it can be forced. A lock has none."""
+        dcs = {DoorState.STUCK: self.stuck_dc, DoorState.LOCKED: self.locked_dc}
+        return [state for state, dc in dcs.items() if dc is not None]
+
 
 def _keeps_its_task(door: Door) -> Iterator[tuple[str, Text]]:
     if door.key in TASK_DOORS.values() and door.stuck_dc is None:

@@ -1,7 +1,7 @@
 """The game's terms."""
 
 from rules_core import Term, Text
-from rules_core.structures.breaking import BROKEN_DC_DROP
+from rules_core.structures.breaking import BROKEN_DC_DROP, MODIFIER_OFFSET
 from rules_core.structures.checks import CHECK_DIE
 from rules_core.structures.objects import INANIMATE_DEXTERITY, INANIMATE_DEXTERITY_MODIFIER
 
@@ -123,6 +123,16 @@ TERMS = (
         synonyms=("point faible", "weakness"),
     ),
     Term(
+        "penetrating",
+        Text(fr="Pénétrante", en="Penetrating"),
+        Text(
+            fr="Se dit d'une arme qui ignore autant de points de solidité qu'elle a de niveaux.",
+            en="Said of a weapon that ignores as much hardness as its item level.",
+        ),
+        rule="penetration",
+        synonyms=("pénétration", "penetration"),
+    ),
+    Term(
         "armor-class",
         Text(fr="Classe d'armure", en="Armor Class"),
         Text(
@@ -136,8 +146,8 @@ TERMS = (
         "saving-throw",
         Text(fr="Jet de sauvegarde", en="Saving throw"),
         Text(
-            fr="Un jet pour résister à un effet. Un objet sans niveau n'y a pas droit.",
-            en="A roll to resist an effect. An object with no level does not get one.",
+            fr="Un jet pour résister à un effet. Un objet y ajoute son niveau ; sans niveau, il n'y a pas droit.",
+            en="A roll to resist an effect. An object adds its level, and gets no save if it has none.",
         ),
         rule="saving-throws",
         synonyms=("JdS", "JS", "save", "saves"),
@@ -210,6 +220,16 @@ TERMS = (
         ),
         rule="strength-check",
         synonyms=("STR",),
+    ),
+    Term(
+        "strength-score",
+        Text(fr="Valeur de Force", en="Strength score"),
+        Text(
+            fr="Le nombre dont on tire le modificateur de Force : sa moitié, arrondie à l'inférieur, moins {n}.",
+            en="The number that gives the Strength modifier: half of it, rounded down, less {n}.",
+        ).format(n=MODIFIER_OFFSET),
+        rule="strength-score",
+        synonyms=("score de Force", "ability score"),
     ),
     Term(
         "dexterity",

@@ -31,6 +31,25 @@ EQUIPMENT_SUPPLEMENT = Note(
     ).format(base=OTHER_BASE_HIT_POINTS, extra=HIGH_LEVEL_HIT_POINTS, level=HIGH_LEVEL),
 )
 
+SAVE_SUPPLEMENT = Note(
+    "object-save",
+    NoteKind.SUPPLEMENT,
+    Text(fr="Le bonus de sauvegarde", en="The save bonus"),
+    Text(
+        fr="Le bonus de sauvegarde d'un objet est égal à son niveau. Un objet tenu ou porté prend celui de son "
+        "porteur, s'il est meilleur.",
+        en="An object's save bonus equals its item level. A held or worn object uses its holder's bonus, if that "
+        "is better.",
+    ),
+)
+
+
+def save_bonus(level: int, holder_bonus: int | None = None) -> int | None:
+    """An object with no level gets no save, whoever holds it."""
+    if not level:
+        return None
+    return level if holder_bonus is None else max(level, holder_bonus)
+
 
 def armor_class(size: Size) -> int:
     """The AC of an inanimate object."""

@@ -3,19 +3,20 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from rules_core import Dice, parse_dice
+from rules_core import Dice, Rolled, parse_dice
 from rules_core.attrition import chances_by_hit, mean_hits
 from rules_core.odds import share
-from rules_core.structures.damage import damage_dealt
+from rules_core.structures.damage import Wear, damage_dealt, wear
 
 
 @dataclass(frozen=True)
 class Blow:
-    """An attack's damage dice, and how the object is vulnerable to it."""
+    """An attack's damage dice, how the object is vulnerable to it, and the hardness that it penetrates."""
 
     damage: Dice
     double_damage: bool = False
     ignore_hardness: bool = False
+    penetration: int = 0
 
     @classmethod
     def of(cls, dice: str) -> "Blow":
@@ -23,7 +24,29 @@ class Blow:
         return cls(parse_dice(dice))
 
     def dealt(self, total: int, hardness: int) -> int:
-        return damage_dealt(total, hardness, double_damage=self.double_damage, ignore_hardness=self.ignore_hardness)
+        return damage_dealt(
+            total,
+            hardness,
+            double_damage=self.double_damage,
+            ignore_hardness=self.ignore_hardness,
+            penetration=self.penetration,
+        )
+
+
+@dataclass(frozen=True)
+class Hit:
+    """`faces` is empty if only the sum of the dice is known."""
+
+    total: int
+    faces: tuple[int, ...]
+    dealt: int
+    after: Wear
+
+
+def land(blow: Blow, rolled: Rolled, hardness: int, hit_points: int, lost_hp: int) -> Hit:
+    """What one roll of the damage does to an object."""
+    dealt = blow.dealt(rolled.total, hardness)
+    return Hit(rolled.total, rolled.faces, dealt, wear(hit_points, lost_hp + dealt))
 
 
 def losses(blow: Blow, hardness: int) -> Counter[int]:
@@ -42,6 +65,11 @@ class Smashing:
     mean_hits: float | None
     p_destroyed: tuple[float, ...]
     """By number of hits, starting from none."""
+
+    @property
+    def is_certain(self) -> bool:
+        """Whether the number of hits that it takes owes nothing to the dice."""
+        return self.least_dealt == self.most_dealt or self.p_destroyed[1:2] == (1,)
 
 
 def smash(blow: Blow, hardness: int, hp_left: int, hits: int) -> Smashing:

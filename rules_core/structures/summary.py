@@ -2,7 +2,7 @@
 
 from rules_core import Reminder, Text
 from rules_core.structures import objects
-from rules_core.structures.breaking import BROKEN_DC_DROP
+from rules_core.structures.breaking import BROKEN_DC_DROP, MODIFIER_OFFSET, SCORE_PER_MODIFIER
 from rules_core.structures.checks import CHECK_DIE
 from rules_core.structures.damage import AIMED_RANGED_BONUS
 from rules_core.structures.doors import EASIEST_LOCK_DC, HARDEST_LOCK_DC
@@ -15,9 +15,9 @@ REMINDERS = (
         "strength-check",
         Text(fr="Forcer", en="Forcing"),
         Text(
-            fr="d{die} + Force + taille contre le DD Briser. La solidité ne compte pas.",
-            en="d{die} + Strength + size against the break DC. Hardness plays no part.",
-        ).format(die=CHECK_DIE),
+            fr="d{die} + Force (valeur ÷ {per} − {offset}) + taille contre le DD Briser. La solidité ne compte pas.",
+            en="d{die} + Strength (score ÷ {per} − {offset}) + size against the break DC. Hardness plays no part.",
+        ).format(die=CHECK_DIE, per=SCORE_PER_MODIFIER, offset=MODIFIER_OFFSET),
     ),
     Reminder(
         "sunder",
@@ -31,9 +31,10 @@ REMINDERS = (
         "hit-points",
         Text(fr="Dégâts", en="Damage"),
         Text(
-            fr="Moins la solidité, à chaque coup. Plus de la moitié des PV perdus : Cassé, DD {drop:+}. "
-            "Tous : détruit.",
-            en="Less hardness, on every hit. More than half its HP lost: broken, DC {drop:+}. All: destroyed.",
+            fr="Moins la solidité, à chaque coup (arme pénétrante : solidité − son niveau). Plus de la moitié des PV "
+            "perdus : Cassé, DD {drop:+}. Tous : détruit.",
+            en="Less hardness, on every hit (penetrating weapon: hardness − its level). More than half its HP lost: "
+            "broken, DC {drop:+}. All: destroyed.",
         ).format(drop=-BROKEN_DC_DROP),
     ),
     Reminder(
@@ -41,9 +42,9 @@ REMINDERS = (
         Text(fr="Équipement de niveau N", en="Equipment of level L"),
         Text(
             fr="Solidité {hardness} + N, {hp} + N PV. Robuste : {hardness} + {rate}N, {sturdy_hp} + {hp_rate}N PV. "
-            "Dès le niveau {level} : {extra:+} PV.",
+            "Dès le niveau {level} : {extra:+} PV. Sauvegarde : +N.",
             en="Hardness {hardness} + L, {hp} + L HP. Sturdy: {hardness} + {rate}L, {sturdy_hp} + {hp_rate}L HP. "
-            "From level {level}: {extra:+} HP.",
+            "From level {level}: {extra:+} HP. Save: +L.",
         ).format(
             hardness=objects.BASE_HARDNESS,
             hp=objects.OTHER_BASE_HIT_POINTS,

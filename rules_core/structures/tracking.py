@@ -1,35 +1,200 @@
-"""A door, a wall or any other object, hit after hit."""
+"""A door, a wall or any other object, hit after hit, and the characters who want to get past it."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
-from rules_core import Row
-from rules_core.structures.damage import Condition, Wear, damage_dealt, wear
+from rules_core import Dice
+from rules_core.structures.breaking import Task, break_dc, listed_dc, strength_modifier
+from rules_core.structures.damage import Condition, Wear, broken_at, damage_dealt, wear
+from rules_core.structures.doors import TASK_DOORS, Door, DoorState
+from rules_core.structures.lighting import Fixture
+from rules_core.structures.materials import LAYER_CM, Material, slab
+from rules_core.structures.sizes import Size
+from rules_core.structures.walls import Wall
+
+Listed = Door | Wall | Fixture
+Target = Listed | Task | str
+"""A plain string stands for an object that is in no table."""
 
 
 @dataclass(frozen=True)
 class ObjectInPlay:
-    """`row` is None for an object that is in no table."""
+    """None is "not known". `base_dc`, `material` and `thickness` only concern an object that is in no table."""
 
-    row: Row | None
-    hardness: int
-    hit_points: int
-    lost_hp: int
+    target: Target
+    hardness: int | None = None
+    hit_points: int | None = None
+    material: Material | None = None
+    thickness: float = LAYER_CM
+    lost_hp: int = 0
+    door_state: DoorState | None = None
+    base_dc: int | None = None
+    double_damage: bool = False
+    ignore_hardness: bool = False
+    forced: bool = False
+    said_broken: bool = False
+    """It only counts while the hit points are not known."""
 
     @property
-    def wear(self) -> Wear:
-        return wear(self.hit_points, self.lost_hp)
+    def wear(self) -> Wear | None:
+        return None if self.hit_points is None else wear(self.hit_points, self.lost_hp)
+
+    @property
+    def hp_left(self) -> int | None:
+        return self.wear.hp_left if self.wear else None
+
+    @property
+    def broken(self) -> bool:
+        return self.wear.is_broken if self.wear else self.said_broken
+
+    @property
+    def hp_left_when_broken(self) -> int | None:
+        return self.hit_points and wear(self.hit_points, broken_at(self.hit_points)).hp_left
+
+    @property
+    def break_dc(self) -> int | None:
+        """The DC to force it as it stands, if that is known."""
+        dc = self.base_dc
+        if not isinstance(self.target, str):
+            dcs = {listed_dc(self.target, state) for state in ([self.door_state] if self.door_state else DoorState)}
+            dc = dcs.pop() if len(dcs) == 1 else None
+        return None if dc is None else break_dc(dc, broken=self.broken)
+
+    @property
+    def is_destroyed(self) -> bool:
+        return self.wear is not None and self.wear.condition is Condition.DESTROYED
+
+    @property
+    def can_be_struck(self) -> bool:
+        return self.hardness is not None and self.wear is not None and not self.is_destroyed
+
+    @property
+    def can_be_forced(self) -> bool:
+        return has_break_dc(self.target) and not self.forced and not self.is_destroyed
+
+    @property
+    def can_be_climbed(self) -> bool:
+        return isinstance(self.target, Wall) and not self.is_destroyed
 
     @property
     def can_be_repaired(self) -> bool:
         """A damaged object can be, and a destroyed one cannot."""
-        return self.wear.condition in (Condition.DAMAGED, Condition.BROKEN)
+        return self.wear is not None and self.wear.condition in (Condition.DAMAGED, Condition.BROKEN)
 
 
-def strike(before: ObjectInPlay, damage: int, *, double_damage: bool, ignore_hardness: bool) -> ObjectInPlay:
-    dealt = damage_dealt(damage, before.hardness, double_damage=double_damage, ignore_hardness=ignore_hardness)
-    return replace(before, lost_hp=wear(before.hit_points, before.lost_hp + dealt).lost_hp)
+def has_break_dc(target: Target) -> bool:
+    """A lock has none. The GM sets that of an object that is in no table."""
+    return not isinstance(target, Door) or bool(target.states)
 
 
-def repair(before: ObjectInPlay, hit_points: int) -> ObjectInPlay:
+def whole(target: Target) -> ObjectInPlay:
+    if isinstance(target, str | Task):
+        return ObjectInPlay(target)
+    states = target.states if isinstance(target, Door) else []
+    return ObjectInPlay(target, target.hardness, target.hit_points, door_state=states[0] if len(states) == 1 else None)
+
+
+def set_up_object(target: Target, **facts: Any) -> ObjectInPlay:
+    thing = whole(target)
+    for fact, value in facts.items():
+        thing = thing if value is None else learn_of_object(thing, fact, value)
+    return thing
+
+
+def learn_of_object(thing: ObjectInPlay, fact: str, value: Any) -> ObjectInPlay:
+    """The object once one fact has a new value. A table's figures stay the table's."""
+    if value == getattr(thing, fact):
+        return thing
+    if fact == "target":
+        return _become(thing, value)
+    if fact == "broken":
+        return _say_broken(thing, broken=value)
+    if fact in ("hardness", "hit_points", "material", "thickness", "base_dc") and not isinstance(thing.target, str):
+        return thing
+    thing = replace(thing, **{fact: value})
+    if fact in ("hardness", "hit_points"):
+        return replace(thing, material=None)
+    if fact in ("material", "thickness") and thing.material:
+        piece = slab(thing.material, thing.thickness)
+        return replace(thing, hardness=piece.hardness, hit_points=piece.hit_points)
+    return thing
+
+
+def _become(thing: ObjectInPlay, target: Target) -> ObjectInPlay:
+    """A new version of the same row keeps what it has been through. Any other target starts whole."""
+    new = whole(target)
+    if _identity(target) != _identity(thing.target):
+        return new
+    same = replace(thing, target=target, hardness=new.hardness, hit_points=new.hit_points)
+    if isinstance(target, Task) or isinstance(thing.target, Task):
+        return _say_broken(replace(same, door_state=DoorState.STUCK), broken=thing.broken)
+    return replace(same, door_state=new.door_state or thing.door_state)
+
+
+def _identity(target: Target) -> str:
+    """The task of breaking down a door is that door, stuck."""
+    return target if isinstance(target, str) else TASK_DOORS.get(target.key, target.key)
+
+
+def _say_broken(thing: ObjectInPlay, *, broken: bool) -> ObjectInPlay:
+    """Earlier damage stands if it agrees. If not, the object has lost as little as the word allows."""
+    if thing.hit_points is None or thing.broken == broken:
+        return replace(thing, said_broken=broken)
+    return replace(thing, lost_hp=broken_at(thing.hit_points) if broken else 0)
+
+
+@dataclass(frozen=True)
+class Strike:
+    after: ObjectInPlay
+    lost: int
+    double_damage: bool
+    ignore_hardness: bool
+
+
+def strike(thing: ObjectInPlay, damage: int, *, double_damage: bool, ignore_hardness: bool, penetration: int) -> Strike:
+    """The object's own vulnerabilities count, as well as those that are given for this hit."""
+    assert thing.hardness is not None
+    assert thing.hit_points is not None
+    doubled, ignored = double_damage or thing.double_damage, ignore_hardness or thing.ignore_hardness
+    dealt = damage_dealt(
+        damage, thing.hardness, double_damage=doubled, ignore_hardness=ignored, penetration=penetration
+    )
+    lost_hp = wear(thing.hit_points, thing.lost_hp + dealt).lost_hp
+    return Strike(replace(thing, lost_hp=lost_hp), lost_hp - thing.lost_hp, doubled, ignored)
+
+
+@dataclass(frozen=True)
+class Repair:
+    after: ObjectInPlay
+    restored: int
+
+
+def repair(thing: ObjectInPlay, hit_points: int) -> Repair:
     """The rules do not say how much a repair gives back, so the GM does."""
-    return replace(before, lost_hp=max(before.lost_hp - hit_points, 0))
+    restored = min(hit_points, thing.lost_hp)
+    return Repair(replace(thing, lost_hp=thing.lost_hp - restored), restored)
+
+
+@dataclass(frozen=True)
+class Character:
+    """None is "not known". `strength` is the modifier, and `penetration` a penetrating weapon's item level."""
+
+    strength: int | None = None
+    strength_score: int | None = None
+    size: Size | None = None
+    athletics: int | None = None
+    damage: Dice | None = None
+    penetration: int | None = None
+
+
+def set_up_character(**facts: Any) -> Character:
+    return learn_of_character(Character(**facts), "strength_score", facts.get("strength_score"))
+
+
+def learn_of_character(character: Character, fact: str, value: Any) -> Character:
+    """A Strength score gives the modifier, and another modifier puts an end to the score."""
+    if fact == "strength_score" and value is not None:
+        return replace(character, strength_score=value, strength=strength_modifier(value))
+    if fact == "strength" and value != character.strength:
+        return replace(character, strength_score=None, strength=value)
+    return replace(character, **{fact: value})

@@ -15,12 +15,13 @@ from rules_core.structures.walls import Wall
 from site_calculators import Bars, Columns, ThrownDice, permalinks
 from site_calculators.declarations import Calculator
 from site_calculators.evaluation import evaluate, roll
+from tests.support.runs import Run
 from tests.support.sites import ask, catalog
 
 
-def follow(evaluation, label, **changes):
-    (step,) = [step for step in evaluation.answer.next_steps if label in step.label.en]
-    return ask(step.calculator, **{name: value for name, value in step.inputs.items() if value is not None} | changes)
+def follow(run, words, **typed):
+    (label,) = [offer for offer in run.offers if words in offer]
+    return run.follow(label, **typed)
 
 
 def exhibit(evaluation, kind):
@@ -60,7 +61,7 @@ def test_a_seeded_roll_throws_the_rules_dice(calculator, faces):
     assert roll(catalog().get(Calculator, calculator), {}, "roll", Random(7), "en") == {"roll": expected}
 
 
-@pytest.mark.parametrize("shown", ["6 5 4", "15"])
+@pytest.mark.parametrize("shown", ["6 5 4", "15", "6+5+4", "6 + 5 + 4", "3+3 5 4"])
 def test_damage_is_typed_die_by_die_or_as_a_sum(shown):
     hit = ask("smash-object", target="door-steel", damage="3d6+12", roll=shown)
     assert results(hit, "dealt", "hp_left", "condition") == (7, 53, "damaged")
@@ -74,7 +75,7 @@ def test_a_roll_that_the_dice_cannot_show_is_refused_beside_its_field(damage, sh
 
 
 def test_hits_add_up_until_the_door_is_broken_then_forced_then_destroyed():
-    first = ask("smash-object", target="door-steel", damage="4d10+10", roll="10 10 10 10", strength=9)
+    first = Run("smash-object", target="door-steel", damage="4d10+10", roll="10 10 10 10", strength=9, wall="wall-wood")
     assert results(first, "hp_left", "condition") == (30, "damaged")
     second = follow(first, "Next hit", roll="11")
     assert results(second, "hp_left", "condition") == (29, "broken")
@@ -86,11 +87,11 @@ def test_hits_add_up_until_the_door_is_broken_then_forced_then_destroyed():
 
 
 def test_fixed_damage_lands_without_a_roll():
-    assert follow(ask("smash-object", target="door-steel", damage="30"), "Land this hit").values["lost_hp"] == 10
+    assert follow(Run("smash-object", target="door-steel", damage="30"), "Land this hit").inputs("lost_hp") == ["10"]
 
 
 def test_a_door_said_to_be_broken_is_struck_as_one():
-    assert follow(ask("breaking-dc", target="task-steel-door", broken=True), "Smash it").values["lost_hp"] == 31
+    assert follow(Run("breaking-dc", target="task-steel-door", broken=True), "Smash it").inputs("lost_hp") == ["31"]
 
 
 def test_a_destroyed_object_takes_no_more_hits():
@@ -105,7 +106,7 @@ def test_a_destroyed_object_takes_no_more_hits():
     ],
 )
 def test_worked_out_statistics_can_be_smashed(calculator, inputs, figures):
-    assert results(follow(ask(calculator, **inputs), "Smash"), "hardness", "hit_points") == figures
+    assert results(follow(Run(calculator, **inputs), "Smash"), "hardness", "hit_points") == figures
 
 
 def test_a_slab_with_more_hit_points_than_can_be_smashed_offers_no_dead_end():
@@ -120,7 +121,7 @@ def test_the_chart_has_the_chance_after_each_hit():
 
 
 def test_the_ways_through_an_airlock_stand_side_by_side():
-    forcing = ask("breaking-dc", target="door-airlock", strength=9, size="gargantuan", rounds=8)
+    forcing = Run("breaking-dc", target="door-airlock", strength=9, size="gargantuan", rounds=8)
     ways = follow(forcing, "Compare", damage="5d10+19", wall="wall-steel")
     damage = 5 @ icepool.d10 + 19
     expected = [1 - 0.9**8, smashed(damage, 35, 160, 8), 1 - 0.4**8, smashed(damage, 20, 90, 8)]
@@ -137,8 +138,8 @@ def test_a_doors_vulnerability_is_not_the_walls_unless_the_reader_says_so():
 
 
 def test_against_the_clock_a_hit_uses_up_a_round():
-    hit = ask("smash-object", damage="1d6+20", roll="3", hits=10, wall="wall-steel")
-    assert follow(hit, "Next hit").values["hits"] == follow(hit, "Force it").values["rounds"] == 9
+    hit = Run("smash-object", damage="1d6+20", roll="3", hits=10, wall="wall-steel")
+    assert follow(hit, "Next hit").inputs("hits") == follow(hit, "Force it").inputs("rounds") == ["9"]
 
 
 @given(st.text("0123456789 ,/-−d+x", max_size=12), st.sampled_from(["2d6+3", "1d8-1d4", "7"]))
@@ -180,3 +181,101 @@ def test_any_house_row_gives_an_answer_in_its_own_name_or_a_message(door, wall, 
     else:
         assert alone.answer.verdict.fr.startswith("Herse {x}")
         assert evaluate(calculator, {"target": target, "wall": "wall-x"}, "fr", house).answer
+
+
+@pytest.mark.parametrize("calculator", ["breaking-dc", "wall-climb"])
+def test_a_d20_may_be_typed_as_a_sum(calculator):
+    assert exhibit(ask(calculator, roll="6+3"), ThrownDice).dice[0][0] == 9
+
+
+@pytest.mark.parametrize("other", ["door-airlock", "wall-steel", "light-fixture", "custom"])
+def test_another_target_has_not_lost_the_doors_hit_points(other):
+    hit = Run("smash-object", target="door-steel", damage="4d10+1", roll="40")
+    assert follow(follow(hit, "Force it instead"), "Smash it instead").inputs("lost_hp", "damage") == ["21", "4d10+1"]
+    again = follow(follow(hit, "Force it instead", target=other), "Smash it instead")
+    assert again.inputs("target", "lost_hp", "damage") == [other, "0", "4d10+1"]
+
+
+def test_another_target_is_not_broken_because_the_door_was():
+    hit = Run("smash-object", target="door-steel", lost_hp=40)
+    assert follow(hit, "Force the broken", target="door-airlock").results["dc"] == 40
+
+
+def test_a_door_keeps_its_damage_through_its_own_task():
+    task = follow(Run("smash-object", target="door-steel", lost_hp=40), "Force the broken", target="task-steel-door")
+    assert task.results["dc"] == 26
+    assert follow(task, "Smash it").inputs("target", "lost_hp") == ["door-steel", "40"]
+
+
+def test_forcing_instead_does_not_land_a_fixed_hit():
+    forcing = follow(Run("smash-object", target="door-steel", damage="55"), "Force it instead (DC 28)")
+    assert follow(forcing, "Smash it").inputs("lost_hp") == ["0"]
+
+
+def test_a_failed_try_uses_up_a_round_and_offers_another():
+    failed = Run("breaking-dc", target="door-wood", door_state="locked", strength=4, rounds=10, roll=2)
+    again = failed.follow("Try again (9 rounds left)")
+    assert again.inputs("rounds", "roll", "strength", "door_state") == ["9", "", "4", "locked"]
+    assert again.results["p_within"] == pytest.approx(1 - 0.65**9)
+    assert follow(failed, "Smash it").inputs("hits") == follow(failed, "Compare").inputs("hits") == ["9"]
+
+
+@pytest.mark.parametrize("typed", [{"rounds": 1, "roll": 2}, {"roll": 20}, {"target": "door-airlock", "roll": 2}, {}])
+def test_no_other_try_is_offered_without_time_need_or_hope(typed):
+    assert not [offer for offer in Run("breaking-dc", **typed).offers if "again" in offer]
+
+
+@pytest.mark.parametrize("target", ["task-rope-bonds", "custom"])
+def test_what_has_no_known_hit_points_stays_broken_for_the_next_try(target):
+    assert follow(Run("breaking-dc", target=target, broken=True, roll=1), "Try again").results["dc"] == 18
+
+
+def test_a_comparison_names_its_tiles_and_leads_to_the_wall():
+    ways = Run(
+        "smash-object", target="door-airlock", damage="4d8+13", penetration=2, lost_hp=5, wall="wall-steel", hits=8
+    )
+    assert "smash the wall" in ways.answer.verdict.en
+    assert [figure.label.en.split(":")[0] for figure in ways.answer.figures if figure.label] == ["Airlock"] * 4
+    wall = ways.follow("Smash the wall")
+    assert wall.inputs("target", "lost_hp", "hits", "wall") == ["wall-steel", "0", "8", ""]
+    expected = smashed(4 @ icepool.d8 + 13, 20 - 2, 90, 8)
+    assert (ways.results["p_wall_smash"], wall.results["p_within"]) == pytest.approx((expected, expected))
+
+
+def test_the_wall_can_be_forced_only_if_there_is_a_chance():
+    assert not [
+        offer for offer in Run("smash-object", wall="wall-steel", strength=9).offers if "Force the wall" in offer
+    ]
+    forcing = follow(Run("smash-object", wall="wall-steel", strength=10, lost_hp=40), "Force the wall (DC 30)")
+    assert results(forcing, "dc", "needed_roll") == (30, 20)
+
+
+def test_the_wall_of_a_comparison_comes_back_after_forcing():
+    forcing = follow(Run("smash-object", wall="wall-wood"), "Force it instead")
+    assert follow(forcing, "Compare").inputs("wall") == ["wall-wood"]
+
+
+def test_an_older_link_hands_on_what_it_carries():
+    link = {"target": "custom", "hardness": 18, "hit_points": 74, "lost_hp": 4, "damage": "2d6", "double_damage": True}
+    smashing = follow(Run("breaking-dc", **link), "Smash it")
+    assert smashing.inputs(*link) == ["custom", "18", "74", "4", "2d6", "true"]
+
+
+def test_a_large_mean_is_a_whole_number_of_hits():
+    verdict = ask("smash-object", target="door-airlock", damage="3d10+14").answer.verdict
+    assert "en moyenne 326 coups" in " ".join(verdict.fr.split())
+
+
+@given(st.integers(0, 40), st.integers(0, 30), st.integers(0, 60), st.booleans())
+def test_penetration_lowers_hardness_and_never_adds_damage(hardness, level, damage, doubled):
+    inputs = {"hardness": hardness, "hit_points": 500, "damage": f"1d2+{damage}", "double_damage": doubled}
+    hit = ask("smash-object", target="custom", penetration=level, roll=1, **inputs)
+    stopped = hardness - min(level, hardness)
+    assert results(hit, "dealt", "hardness") == (max(0, (damage + 1) * (1 + doubled) - stopped), hardness)
+
+
+@pytest.mark.parametrize(("score", "modifier"), [(0, -5), (1, -5), (9, -1), (10, 0), (11, 0), (18, 4), (19, 4)])
+def test_a_strength_score_gives_the_modifier_for_the_whole_run(score, modifier):
+    forcing = Run("breaking-dc", strength=7, strength_score=score)
+    assert forcing.results["bonus"] == modifier
+    assert follow(forcing, "Compare").inputs("strength") == [str(modifier)]

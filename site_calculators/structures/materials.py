@@ -1,0 +1,59 @@
+"""The hit points that a thickness of some material has."""
+
+from rules_core import Text
+from rules_core.structures.columns import LENGTH
+from rules_core.structures.materials import LAYER_CM, THICKNESS_RULING, Material, slab
+from site_calculators import Answer, Figure, Step, calculator
+from site_calculators.structures.shared import HARDNESS, HIT_POINTS, MATERIAL, MOST_HP, THICKNESS, smash_it
+
+
+@calculator(
+    "material-thickness",
+    title=Text(fr="PV selon l'épaisseur", en="HP by thickness"),
+    rule="thickness",
+    runs=(slab,),
+    fields=(MATERIAL, THICKNESS),
+)
+def material_thickness(material: Material, thickness: float) -> Answer:
+    piece = slab(material, thickness)
+    numbers = {
+        "name": material,
+        "thickness": LENGTH.show(thickness),
+        "layer": LENGTH.show(LAYER_CM),
+        "rate": material.hit_points,
+        "hardness": piece.hardness,
+        "scaled": piece.scaled_hit_points,
+        "hp": piece.hit_points,
+    }
+    hardness = Text(
+        fr="La solidité est celle du matériau, quelle que soit l'épaisseur : {hardness}.",
+        en="Hardness is the material's, whatever the thickness: {hardness}.",
+    )
+    scaled = Text(
+        fr="À {rate} PV par {layer}, une épaisseur de {thickness} donne {scaled} PV, en arrondissant à l'inférieur.",
+        en="At {rate} HP per {layer}, a thickness of {thickness} gives {scaled} HP, rounded down.",
+    )
+    if piece.scaled_hit_points < piece.hit_points:
+        scaled += Text(fr=" Le minimum est de {hp}.", en=" The minimum is {hp}.")
+    steps = [
+        Step(hardness.format(**numbers), "material-table"),
+        Step(scaled.format(**numbers), "thickness", [THICKNESS_RULING]),
+    ]
+    can_smash = piece.hit_points <= MOST_HP
+    if not can_smash:
+        too_many = Text(
+            fr="Le calculateur de coups s'arrête à {n} PV.", en="The smashing calculator stops at {n} HP."
+        ).format(n=MOST_HP)
+        steps.append(Step(too_many))
+    return Answer(
+        Text(
+            fr="{name} : une épaisseur de {thickness} donne {hp} PV, pour une solidité de {hardness}.",
+            en="{name}: a thickness of {thickness} gives {hp} HP, at hardness {hardness}.",
+        ).format(**numbers),
+        figures=[
+            Figure("hardness", piece.hardness, HARDNESS.label),
+            Figure("hit_points", piece.hit_points, HIT_POINTS.label),
+        ],
+        steps=steps,
+        next_steps=[smash_it(piece.hardness, piece.hit_points)] if can_smash else [],
+    )

@@ -1,0 +1,214 @@
+"""Who takes part on the Screen: a door, a wall or another object, and the characters who want to get past it."""
+
+from dataclasses import replace
+
+from rules_core import COMMA, Dice, Text, as_text
+from rules_core.structures import damage as harm
+from rules_core.structures import materials, tracking
+from rules_core.structures.columns import LENGTH
+from rules_core.structures.tracking import Character, ObjectInPlay
+from site_calculators import Bar, Bars, Choice, DiceField, Figure, Integer, RolledDice, ThrownDice, Tone, Values, YesNo
+from site_calculators.screen import Action, Outcome, Status, Tracker
+from site_calculators.structures import shared
+
+WHO = Text(fr="Personnage", en="Character")
+WHAT = Text(fr="Cible", en="Target")
+CONDITION_TONES: dict[harm.Condition, Tone] = {
+    harm.Condition.WHOLE: "good",
+    harm.Condition.DAMAGED: "warning",
+    harm.Condition.BROKEN: "bad",
+    harm.Condition.DESTROYED: "fatal",
+}
+
+
+def _object_status(thing: ObjectInPlay) -> Status:
+    name, wear, full = shared.target_name(thing.target), thing.wear, thing.hit_points
+    if thing.material:
+        name = Text.of("{material} ({thickness})").format(
+            material=thing.material, thickness=LENGTH.show(thing.thickness)
+        )
+    words = [Text(fr="a cédé", en="forced")] if thing.forced else []
+    figures = [Figure("hardness", thing.hardness, shared.HARDNESS.label), Figure("forced", thing.forced)]
+    tone: Tone = "neutral"
+    bars = []
+    if wear and full:
+        tone, left = CONDITION_TONES[wear.condition], Text.of("{left}/{full}").format(left=wear.hp_left, full=full)
+        words += [wear.condition.text, Text(fr="{left} PV", en="{left} HP").format(left=left)]
+        bars = [Bars(shared.HIT_POINTS.label, [Bar(Text(fr="Restants", en="Left"), wear.hp_left, left, tone)], full)]
+        threshold = Text(fr="{n} PV", en="{n} HP").format(n=thing.hp_left_when_broken)
+        figures += [
+            Figure("hp_left", wear.hp_left),
+            Figure("condition", wear.condition),
+            Figure("broken_at", harm.broken_at(full), Text(fr="Cassé à", en="Broken at"), threshold),
+        ]
+    if thing.can_be_forced:
+        figures.append(Figure("break_dc", thing.break_dc, shared.BASE_DC.label))
+    brief = COMMA.join(words or [Text(fr="tient bon", en="holding")]).capitalized()
+    weaknesses = [field.label + "." for field in shared.VULNERABILITIES if getattr(thing, field.name)]
+    verdict = Text.verbatim(" ").join([brief + ".", *weaknesses])
+    return Status(name, verdict, "fatal" if thing.forced else tone, figures, bars, brief=brief)
+
+
+def _hit(thing: ObjectInPlay, damage: int, penetration: int, **vulnerable: bool) -> Outcome:
+    hit = tracking.strike(thing, damage, penetration=penetration, **vulnerable)
+    details = {
+        Text(fr="coup de {damage}", en="hit for {damage}"): True,
+        Text(fr="doublé", en="doubled"): hit.double_damage,
+        Text(fr="solidité ignorée", en="hardness ignored"): hit.ignore_hardness,
+        Text(fr="pénétration {penetration}", en="penetration {penetration}"): penetration and not hit.ignore_hardness,
+    }
+    how = COMMA.join(detail for detail, applies in details.items() if applies)
+    log = Text(
+        fr="{how} : {lost} PV {lost:perdu|perdus}, il en reste {left}.", en="{how}: {lost} HP lost, {left} left."
+    )
+    how = how.format(damage=damage, penetration=penetration).capitalized()
+    return Outcome(hit.after, log.format(how=how, lost=hit.lost, left=hit.after.hp_left))
+
+
+def _roll(
+    thing: ObjectInPlay, dice: Dice, faces: tuple[int, ...] | None, penetration: int, **vulnerable: bool
+) -> Outcome:
+    rolled = dice.read(faces or ())
+    after, log, _ = _hit(thing, rolled.total, penetration, **vulnerable)
+    if not rolled.faces:
+        return Outcome(after, log)
+    shown = Text.of("{dice} ({faces}). ").format(dice=dice, faces=COMMA.join(rolled.faces))
+    return Outcome(after, shown + log, ThrownDice(dice.text, [(face, None) for face in rolled.faces]))
+
+
+def _repair(thing: ObjectInPlay, hit_points: int) -> Outcome:
+    done = tracking.repair(thing, hit_points)
+    log = Text(fr="Réparation : {n} PV {n:rendu|rendus}, soit {left}.", en="Repair: {n} HP back, which makes {left}.")
+    return Outcome(done.after, log.format(n=done.restored, left=done.after.hp_left))
+
+
+def _give_way(thing: ObjectInPlay) -> Outcome:
+    return Outcome(replace(thing, forced=True), Text(fr="Cède sous la force.", en="Is forced, and gives way."))
+
+
+def _has_own_figures(values: Values) -> bool:
+    return shared.is_custom(values) and not values["material"]
+
+
+_SET_UP = (
+    shared.target_field("door-steel", struck=True, forced=True),
+    shared.HARDNESS.but(when=_has_own_figures),
+    shared.HIT_POINTS.but(when=_has_own_figures),
+    shared.MATERIAL.but(default=None, when=shared.is_custom),
+    shared.THICKNESS.but(
+        default=materials.LAYER_CM, when=lambda values: shared.is_custom(values) and values["material"]
+    ),
+    shared.BASE_DC.but(when=shared.is_custom),
+    Choice("door_state", shared.DOOR_STATE.label, None, among=shared.DOOR_STATE.labels, when=shared.is_door),
+    shared.LOST_HP,
+)
+_BLOW = (shared.PENETRATION, *shared.VULNERABILITIES)
+_BLOW_NAMES = [field.name for field in _BLOW]
+_DAMAGE = Integer("damage", Text(fr="Dégâts obtenus", en="Damage rolled"), None, maximum=shared.MOST_HP)
+_DICE = DiceField("dice", Text(fr="Dés de dégâts", en="Damage dice"), None)
+_FACES = RolledDice("faces", Text(fr="Résultat des dés", en="What the dice show"), carried=True)
+_RESTORED = Integer("hit_points", Text(fr="PV rendus", en="HP restored"), None, minimum=1, maximum=shared.MOST_HP)
+_FORCED = YesNo("forced", Text(fr="A cédé à la force", en="Has been forced"), False)
+
+OBJECT = Tracker(
+    "object",
+    Text(fr="Porte ou mur", en="Door or wall"),
+    fields=_SET_UP,
+    start=tracking.set_up_object,
+    status=_object_status,
+    actions=(
+        Action(
+            "hit",
+            Text(fr="Coup", en="Hit"),
+            _hit,
+            [_DAMAGE, *_BLOW],
+            when=lambda thing: thing.can_be_struck,
+            remembers=_BLOW_NAMES,
+        ),
+        Action(
+            "roll",
+            Text(fr="Dés", en="Dice"),
+            _roll,
+            [_DICE, _FACES, *_BLOW],
+            when=lambda thing: thing.can_be_struck,
+            roll=lambda values, roller: {"faces": values["dice"].roll(roller)},
+            remembers=["dice", *_BLOW_NAMES],
+            submit=Text(fr="Lancer", en="Roll"),
+        ),
+        Action("repair", Text(fr="Réparer", en="Repair"), _repair, [_RESTORED], lambda thing: thing.can_be_repaired),
+        Action("forced", _FORCED.label, _give_way, shown=lambda thing: False),
+    ),
+    facts=(*_SET_UP, *shared.VULNERABILITIES, _FORCED, shared.BROKEN.but(carried=True)),
+    learn=tracking.learn_of_object,
+    from_rows={materials.MATERIALS: lambda material: {"target": shared.CUSTOM, "material": material}},
+)
+
+
+def _character_status(character: Character) -> Status:
+    strength, athletics = character.strength, character.athletics
+    figures = [
+        Figure(
+            "strength", strength, Text(fr="Force", en="Strength"), None if strength is None else as_text(strength, "+")
+        ),
+        Figure("damage", character.damage, Text(fr="Dégâts", en="Damage")),
+        Figure("athletics", athletics, shared.ATHLETICS.label, None if athletics is None else as_text(athletics, "+")),
+        Figure("penetration", character.penetration or None, shared.PENETRATION.label),
+        Figure("size", character.size, Text(fr="Taille", en="Size")),
+    ]
+    known = [Text.of("{label} {value}").format(label=each.label, value=each.text) for each in figures if each.is_shown]
+    brief = COMMA.join(known[:2] or [Text(fr="Valeurs à préciser", en="No figures yet")])
+    return Status(WHO, brief + ".", figures=figures, brief=brief)
+
+
+_SKILLS = {
+    "strength": Text(fr="test de Force", en="a Strength check"),
+    "athletics": Text(fr="test d'Athlétisme", en="an Athletics check"),
+}
+
+
+def _check(character: Character, skill: str, total: int, dc: int, success: bool) -> Outcome:
+    log = Text(fr="Rate son {skill} : {total} contre DD {dc}.", en="Fails {skill}: {total} against DC {dc}.")
+    if success:
+        log = Text(fr="Réussit son {skill} : {total} contre DD {dc}.", en="Passes {skill}: {total} against DC {dc}.")
+    return Outcome(character, log.format(skill=_SKILLS[skill], total=total, dc=dc))
+
+
+def _strike(character: Character, damage: int) -> Outcome:
+    log = Text(fr="Porte un coup à {n} {n:point|points} de dégâts.", en="Strikes for {n} damage.")
+    return Outcome(character, log.format(n=damage))
+
+
+def _total_field(name: str, label: Text) -> Integer:
+    return Integer(name, label, None, minimum=-shared.MOST_HP, maximum=shared.MOST_HP)
+
+
+_CHECK = (
+    Choice("skill", Text(fr="Test", en="Check"), None, among=_SKILLS),
+    _total_field("total", Text.of("Total")),
+    _total_field("dc", Text(fr="DD", en="DC")),
+    YesNo("success", Text(fr="Réussi", en="Passed"), False),
+)
+_ABILITIES = [
+    field.but(default=None)
+    for field in (*shared.STRENGTH_OR_SCORE, shared.SIZE, shared.ATHLETICS, shared.DAMAGE, shared.PENETRATION)
+]
+
+CHARACTER = Tracker(
+    "door-character",
+    Text(fr="Personnage face à une porte", en="Character at a door"),
+    fields=_ABILITIES,
+    start=tracking.set_up_character,
+    status=_character_status,
+    actions=(
+        Action("check", Text(fr="Test", en="Check"), _check, _CHECK, shown=lambda character: False),
+        Action(
+            "strike",
+            Text(fr="Coup", en="Hit"),
+            _strike,
+            [_total_field("damage", _DAMAGE.label)],
+            shown=lambda character: False,
+        ),
+    ),
+    facts=_ABILITIES,
+    learn=tracking.learn_of_character,
+)

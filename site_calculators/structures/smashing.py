@@ -1,0 +1,402 @@
+"""Striking an object: the odds, the other ways through, and a real hit."""
+
+from collections.abc import Iterator
+
+from rules_core import Dice, Text, as_text
+from rules_core.structures import breaking, checks, materials, sizes, smashing, tracking, ways
+from rules_core.structures import damage as harm
+from rules_core.structures.doors import Door, DoorState
+from rules_core.structures.walls import Wall
+from rules_core.structures.ways import Way
+from site_calculators import (
+    Answer,
+    Bar,
+    Bars,
+    Columns,
+    Effect,
+    Figure,
+    Integer,
+    NextStep,
+    RolledDice,
+    Scale,
+    Step,
+    ThrownDice,
+    Tone,
+    Values,
+    Zone,
+    calculator,
+)
+from site_calculators.structures import shared
+from site_calculators.structures.participants import CHARACTER, CONDITION_TONES, OBJECT, WHAT, WHO
+
+# Past the first, a decimal only gets in the way. Past the second, the digits no longer fit a phone.
+_LONGEST_EXACT_MEAN = 100
+_LONGEST_MEAN = 100_000
+_OBJECT_FACTS = (
+    "target",
+    "hardness",
+    "hit_points",
+    "lost_hp",
+    "double_damage",
+    "ignore_hardness",
+    "door_state",
+    "base_dc",
+)
+
+
+def _bars_the_way(target: tracking.Target) -> bool:
+    return isinstance(target, str | Door) and tracking.has_break_dc(target)
+
+
+def _compares(values: Values) -> bool:
+    return values["wall"] is not None and _bars_the_way(values["target"])
+
+
+@calculator(
+    "smash-object",
+    title=Text(fr="Frapper un objet", en="Smash an object"),
+    rule="hardness",
+    runs=(harm.hardness_left, harm.damage_dealt, harm.condition, smashing.losses, smashing.smash, ways.compare),
+    fields=(
+        shared.target_field("door-steel", struck=True),
+        shared.HARDNESS.but(when=shared.is_custom),
+        shared.HIT_POINTS.but(when=shared.is_custom),
+        shared.DAMAGE,
+        Integer("hits", Text(fr="Coups ou rounds", en="Hits or rounds"), 10, maximum=shared.MOST_ROUNDS),
+        shared.PENETRATION,
+        shared.LOST_HP,
+        *shared.VULNERABILITIES,
+        RolledDice(
+            "roll",
+            Text(fr="Résultat des dés", en="What the dice show"),
+            when=lambda values: bool(values["damage"].faces),
+        ),
+        shared.WALL.but(when=lambda values: _bars_the_way(values["target"])),
+        shared.WALL_VULNERABLE.but(
+            when=lambda values: _compares(values) and (values["double_damage"] or values["ignore_hardness"])
+        ),
+        shared.DOOR_STATE.but(when=lambda values: _compares(values) and shared.is_door(values)),
+        shared.BASE_DC.but(when=lambda values: _compares(values) and shared.is_custom(values)),
+        shared.STRENGTH.but(when=_compares),
+        shared.SIZE.but(when=_compares),
+    ),
+    from_rows={sizes.SIZES: lambda size: None, materials.MATERIALS: lambda material: None},
+    roles={
+        "character": CHARACTER.role(WHO, "damage", "penetration", "strength", "size"),
+        "object": OBJECT.role(WHAT, *_OBJECT_FACTS, fits=lambda thing: thing.can_be_struck),
+    },
+)
+def smash_object(
+    target: tracking.Listed | str,
+    hardness: int,
+    hit_points: int,
+    damage: Dice,
+    hits: int,
+    penetration: int,
+    lost_hp: int,
+    double_damage: bool,
+    ignore_hardness: bool,
+    roll: tuple[int, ...] | None,
+    wall: Wall | None,
+    wall_vulnerable: bool,
+    door_state: DoorState,
+    base_dc: int | None,
+    strength: int,
+    size: sizes.Size,
+) -> Answer:
+    if not isinstance(target, str):
+        hardness, hit_points, base_dc = target.hardness, target.hit_points, breaking.listed_dc(target, door_state)
+    blow = smashing.Blow(damage, double_damage, ignore_hardness, penetration)
+    # Fixed damage needs no roll: its hit can be landed at once.
+    rolled = damage.read(roll or (), field="roll") if roll or not damage.faces else None
+    before = harm.wear(hit_points, lost_hp)
+    answer = _odds(target, blow, hardness, hit_points, before, hits)
+    if not before.hp_left:
+        return answer
+
+    compared = None
+    if wall and _bars_the_way(target):
+        check = None if base_dc is None else breaking.force(base_dc, strength, size, broken=before.is_broken)
+        wall_blow = ways.on_the_wall(blow, wall_vulnerable=wall_vulnerable)
+        compared = ways.compare(check, answer.results["p_within"], wall, wall_blow, strength, size, hits)
+        answer = _with_ways(answer, target, before, compared)
+
+    # Against the clock, a hit uses up its round.
+    hits_left = breaking.rounds_left(hits) if compared else hits
+    comparison = {"wall": wall, "wall_vulnerable": wall_vulnerable or None}
+    now, rounds, next_steps = before, hits, []
+    if rolled:
+        hit = smashing.land(blow, rolled, hardness, hit_points, lost_hp)
+        struck = Effect("object", "roll", {"dice": damage, "faces": roll, "penetration": penetration})
+        answer = answer._replace(effects=[Effect("character", "strike", {"damage": hit.total}), struck])
+        label = Text(fr="Porter ce coup (il restera {n} PV)", en="Land this hit (leaves {n} HP)")
+        if roll:
+            answer = _with_hit(answer, target, damage, hit, hit_points)
+            now, rounds = hit.after, hits_left
+            label = Text(fr="Coup suivant (il reste {n} PV)", en="Next hit ({n} HP left)")
+        if now.hp_left and (roll or hit.dealt):
+            next_steps.append(
+                NextStep(label.format(n=hit.after.hp_left), "smash-object", {"hits": hits_left, **comparison})
+            )
+    if now.hp_left and (base_dc is not None or isinstance(target, str)):
+        label = _force_label(base_dc, broken=now.is_broken)
+        next_steps.append(NextStep(label, "breaking-dc", {"rounds": rounds, **comparison}, instead=not roll))
+    if now.hp_left and compared:
+        next_steps += [step._replace(instead=not roll) for step in _to_the_wall(compared, rounds)]
+    rolls = {"roll": lambda roller: {"roll": damage.roll(roller)}} if damage.faces else {}
+    return answer._replace(next_steps=next_steps, rolls=rolls)
+
+
+def _force_label(base_dc: int | None, *, broken: bool) -> Text:
+    label = Text(fr="Forcer plutôt (DD {dc})", en="Force it instead (DC {dc})")
+    if broken:
+        label = Text(fr="Forcer l'objet Cassé (DD {dc})", en="Force the broken object (DC {dc})")
+    dc = Text(fr="à fixer", en="to be set") if base_dc is None else breaking.break_dc(base_dc, broken=broken)
+    return label.format(dc=dc)
+
+
+def _to_the_wall(compared: ways.Ways, rounds: int) -> Iterator[NextStep]:
+    """The wall is another object, so the door keeps what it has been through."""
+    wall, blow, cast = compared.wall, compared.wall_blow, {"object": None}
+    vulnerable = {"double_damage": blow.double_damage, "ignore_hardness": blow.ignore_hardness}
+    label = Text(fr="Frapper le mur", en="Smash the wall")
+    yield NextStep(label, "smash-object", {"target": wall, "hits": rounds, **vulnerable}, cast)
+    if compared.wall_check.needed_roll:
+        label = Text(fr="Forcer le mur (DD {dc})", en="Force the wall (DC {dc})").format(dc=compared.wall_check.dc)
+        yield NextStep(label, "breaking-dc", {"target": wall, "rounds": rounds}, cast)
+
+
+def _odds(
+    target: tracking.Listed | str, blow: smashing.Blow, hardness: int, hit_points: int, before: harm.Wear, hits: int
+) -> Answer:
+    odds = smashing.smash(blow, hardness, before.hp_left, hits)
+    mean, count = _mean(odds.mean_hits)
+    verdict, tone = _verdict(odds)
+    within = Text(fr="Détruit en {n} {n:coup|coups}", en="Down in {n} {n:hit|hits}").format(n=hits)
+    chart = Columns(
+        Text(fr="Chances que l'objet soit détruit, coup après coup", en="Chance that it is destroyed by each hit"),
+        Text(fr="Coups", en="Hits"),
+        [Bar(as_text(number), chance) for number, chance in enumerate(odds.p_destroyed) if number],
+    )
+    return Answer(
+        verdict.format(name=shared.target_name(target), mean=mean, n=count, hits=hits, p=odds.p_destroyed[hits]),
+        figures=[
+            Figure("hardness", hardness, shared.HARDNESS.label),
+            Figure("hit_points", hit_points, shared.HIT_POINTS.label),
+            Figure("broken_at", harm.broken_at(hit_points)),
+            Figure("mean_hits", odds.mean_hits, Text(fr="Coups en moyenne", en="Hits on average"), mean.capitalized()),
+            Figure("p_within", odds.p_destroyed[hits], within),
+        ],
+        steps=[
+            _object_step(target, hardness, hit_points, before),
+            *(_blow_steps(blow, hardness, odds) if before.hp_left else ()),
+        ],
+        tone=tone,
+        exhibits=[chart] if odds.mean_hits and hits else [],
+    )
+
+
+def _mean(mean_hits: float | None) -> tuple[Text, float]:
+    """The mean in words, and the number that the next word agrees with."""
+    if mean_hits is None:
+        return Text(fr="jamais", en="never"), 0
+    if mean_hits > _LONGEST_MEAN:
+        return Text(fr="plus de {n}", en="over {n}").format(n=_LONGEST_MEAN), _LONGEST_MEAN
+    rounded = round(mean_hits, 1 if mean_hits < _LONGEST_EXACT_MEAN else 0)
+    return as_text(rounded), rounded
+
+
+def _verdict(odds: smashing.Smashing) -> tuple[Text, Tone]:
+    if odds.mean_hits is None:
+        return Text(
+            fr="{name} : cette attaque n'en viendra jamais à bout, car aucun jet de dégâts ne lui retire de PV.",
+            en="{name}: this attack will never destroy it, as no damage roll takes off any HP.",
+        ), "bad"
+    if not odds.mean_hits:
+        return Text(fr="{name} : l'objet est déjà détruit.", en="{name}: it is already destroyed."), "good"
+    if odds.is_certain:
+        return Text(
+            fr="{name} : il faut exactement {mean} {n:coup|coups} pour en venir à bout.",
+            en="{name}: it takes exactly {mean} {n:hit|hits} to destroy it.",
+        ), "neutral"
+    return Text(
+        fr="{name} : il faut en moyenne {mean} {n:coup|coups} pour en venir à bout, avec {p:%} de chances d'y "
+        "arriver en {hits} {hits:coup|coups}.",
+        en="{name}: it takes {mean} {n:hit|hits} on average to destroy it, and the chance within {hits} "
+        "{hits:hit|hits} is {p:%}.",
+    ), "neutral"
+
+
+def _object_step(target: tracking.Listed | str, hardness: int, hit_points: int, before: harm.Wear) -> Step:
+    text = Text(
+        fr="L'objet a {hp} PV et une solidité de {hardness}. Il est Cassé dès {broken} PV {broken:perdu|perdus}.",
+        en="The object has {hp} HP and hardness {hardness}. It is broken once it has lost {broken} HP.",
+    ).format(hardness=hardness, hp=hit_points, broken=harm.broken_at(hit_points))
+    if before.lost_hp:
+        text += Text(
+            fr=" Il en a déjà perdu {lost} et en garde {left} : il est {state}.",
+            en=" It has lost {lost} so far and has {left} left: it is {state}.",
+        ).format(lost=before.lost_hp, left=before.hp_left, state=before.condition)
+    return Step(text, "hit-points") if isinstance(target, str) else shared.listed_step(text, target)
+
+
+def _blow_steps(blow: smashing.Blow, hardness: int, odds: smashing.Smashing) -> Iterator[Step]:
+    left = harm.hardness_left(hardness, blow.penetration)
+    if blow.double_damage:
+        doubled = Text(
+            fr="L'objet est vulnérable : les dégâts sont d'abord multipliés par {n}.",
+            en="The object is vulnerable: the damage is first multiplied by {n}.",
+        )
+        yield Step(doubled.format(n=harm.VULNERABLE_MULTIPLIER), "vulnerabilities", [harm.DOUBLING_RULING])
+    if blow.ignore_hardness:
+        yield Step(Text(fr="L'attaque ignore la solidité.", en="The attack ignores hardness."), "vulnerabilities")
+    elif blow.penetration:
+        pierced = Text(
+            fr="L'arme est pénétrante, de niveau {level} : la solidité passe de {hardness} à {left}.",
+            en="The weapon is penetrating, at level {level}: hardness falls from {hardness} to {left}.",
+        ).format(level=blow.penetration, hardness=hardness, left=left)
+        yield Step(pierced, "penetration", [harm.PENETRATION_SUPPLEMENT])
+    if not odds.most_dealt:
+        loss = Text(
+            fr="Avec {dice} de dégâts, aucun coup ne retire de PV.", en="At {dice} damage, no hit takes off any HP."
+        )
+    elif odds.least_dealt == odds.most_dealt:
+        loss = Text(
+            fr="Avec {dice} de dégâts, chaque coup retire {high} PV.",
+            en="At {dice} damage, each hit takes off {high} HP.",
+        )
+    else:
+        loss = Text(
+            fr="Avec {dice} de dégâts, chaque coup retire de {low} à {high} PV.",
+            en="At {dice} damage, each hit takes off {low} to {high} HP.",
+        )
+    if left and not blow.ignore_hardness:
+        loss = Text(fr="La solidité retranche {left} à chaque jet. ", en="Hardness stops {left} of each roll. ") + loss
+    if 0 < odds.p_harm < 1:
+        loss += Text(fr=" Il entame l'objet dans {p:%} des cas.", en=" It does some harm {p:%} of the time.")
+    numbers = {"dice": blow.damage, "left": left, "low": odds.least_dealt, "high": odds.most_dealt, "p": odds.p_harm}
+    yield Step(loss.format(**numbers), "hardness")
+    if odds.mean_hits:
+        landed = Text(
+            fr="Le calcul ne compte que les coups qui touchent. Au corps à corps, viser en assure un par round.",
+            en="Only hits that land are counted. In melee, aiming makes sure of one each round.",
+        )
+        yield Step(landed, "aiming", [breaking.ROUNDS_RULING])
+
+
+def _with_hit(answer: Answer, target: tracking.Target, dice: Dice, hit: smashing.Hit, hit_points: int) -> Answer:
+    tone: Tone
+    if not hit.after.hp_left:
+        tone, verdict = "good", _DESTROYS
+    else:
+        tone, verdict = ("neutral", _HARMS) if hit.dealt else ("bad", _DOES_NOTHING)
+    working = Text(
+        fr="Ce jet de dégâts totalise {total}, ce qui retire {dealt} PV. L'objet en a perdu {lost} en tout.",
+        en="This damage roll totals {total}, which takes off {dealt} HP. The object has lost {lost} in all.",
+    ).format(total=hit.total, dealt=hit.dealt, lost=hit.after.lost_hp)
+    zones = [Zone(state.text, start, CONDITION_TONES[state]) for state, start in harm.thresholds(hit_points).items()]
+    scale = Scale(Text(fr="PV perdus après ce coup", en="HP lost after this hit"), zones, hit.after.lost_hp)
+    label = Text(fr="Dégâts ({dice}) : {total}", en="Damage ({dice}): {total}").format(dice=dice, total=hit.total)
+    thrown = [ThrownDice(label, [(face, None) for face in hit.faces])] if hit.faces else []
+    return answer._replace(
+        verdict=verdict.format(name=shared.target_name(target), dealt=hit.dealt, **vars(hit.after)),
+        tone=tone,
+        figures=[
+            *answer.figures,
+            Figure("dealt", hit.dealt),
+            Figure("hp_left", hit.after.hp_left, Text(fr="PV restants", en="HP left")),
+            Figure("condition", hit.after.condition),
+        ],
+        steps=[*answer.steps, Step(working, "hit-points")],
+        exhibits=[*thrown, scale, *answer.exhibits],
+    )
+
+
+_DESTROYS = Text(
+    fr="{name} : le coup inflige {dealt} {dealt:point|points} de dégâts, et l'objet est détruit.",
+    en="{name}: the hit deals {dealt} damage, and destroys it.",
+)
+_HARMS = Text(
+    fr="{name} : le coup retire {dealt} PV et en laisse {hp_left} à l'objet, qui est {condition}.",
+    en="{name}: the hit takes off {dealt} HP, and leaves it {condition} with {hp_left} HP.",
+)
+_DOES_NOTHING = Text(
+    fr="{name} : le coup reste sans effet, l'objet garde {hp_left} PV.",
+    en="{name}: the hit does nothing, and it still has {hp_left} HP.",
+)
+
+
+def _with_ways(answer: Answer, target: tracking.Target, before: harm.Wear, compared: ways.Ways) -> Answer:
+    name, wall, chances, best = shared.target_name(target), compared.wall, compared.chances, compared.best
+    what = Text(fr="l'objet", en="the object") if isinstance(target, str) else Text(fr="la porte", en="the door")
+    forced = Text(fr="{name}, par la force (DD {dc})", en="{name}, forced (DC {dc})")
+    smashed = Text(fr="{name}, par les coups ({hp} PV)", en="{name}, smashed ({hp} HP)")
+    labels = {
+        Way.FORCE: forced.format(name=name, dc=compared.door_check.dc if compared.door_check else ""),
+        Way.SMASH: smashed.format(name=name, hp=before.hp_left),
+        Way.FORCE_WALL: forced.format(name=shared.target_name(wall), dc=compared.wall_check.dc),
+        Way.SMASH_WALL: smashed.format(name=shared.target_name(wall), hp=wall.hit_points),
+    }
+    title = Text(fr="Chances de passer en {n} {n:round|rounds}", en="Chance of getting through in {n} {n:round|rounds}")
+    bars = [
+        Bar(labels[way], p, tone="good" if way in best else "neutral", current=way in best)
+        for way, p in chances.items()
+    ]
+    advice = [_ADVICE[way].format(what=what) for way in best]
+    # Beside a wall's figures, each tile says whose it is.
+    whose = Text(fr="{name} : {label:lower}", en="{name}: {label:lower}")
+    tiles = [tile._replace(label=tile.label and whose.format(name=name, label=tile.label)) for tile in answer.figures]
+    return answer._replace(
+        verdict=(_BEST_WAY if best else _NO_WAY).format(n=compared.rounds, advice=advice, p=compared.best_chance),
+        tone="neutral" if best else "bad",
+        figures=[
+            *tiles,
+            Figure("p_force", chances.get(Way.FORCE)),
+            Figure("p_wall_force", chances[Way.FORCE_WALL]),
+            Figure("p_wall_smash", chances[Way.SMASH_WALL]),
+        ],
+        steps=[*answer.steps, *_ways_steps(compared, what)],
+        exhibits=[Bars(title.format(n=compared.rounds), bars), *answer.exhibits],
+    )
+
+
+_ADVICE = {
+    Way.FORCE: Text(fr="de forcer {what}", en="to force {what}"),
+    Way.SMASH: Text(fr="de frapper {what}", en="to smash {what}"),
+    Way.FORCE_WALL: Text(fr="de forcer le mur", en="to force the wall"),
+    Way.SMASH_WALL: Text(fr="de frapper le mur", en="to smash the wall"),
+}
+_BEST_WAY = Text(
+    fr="Pour passer en {n} {n:round|rounds}, le mieux est {advice:or} : {p:%} de chances.",
+    en="To get through in {n} {n:round|rounds}, the best way is {advice:or}, with a chance of {p:%}.",
+)
+_NO_WAY = Text(
+    fr="En {n} {n:round|rounds}, rien ne permet de passer : ni la force, ni les coups, ni le mur.",
+    en="In {n} {n:round|rounds} there is no way through: not by force, by blows or by the wall.",
+)
+
+
+def _ways_steps(compared: ways.Ways, what: Text) -> Iterator[Step]:
+    door, wall = compared.door_check, compared.wall
+    text = Text(
+        fr="Avec {bonus:+} et un essai par round, chaque essai a {wall:%} de chances de forcer le mur. ",
+        en="With {bonus:+} and one try a round, each try has a chance of {wall:%} to force the wall. ",
+    ).format(bonus=compared.wall_check.bonus, wall=compared.wall_check.p_success)
+    if door:
+        text += Text(fr="Contre {what}, il en a {p:%}.", en="Against {what}, it has {p:%}.")
+    else:
+        text += Text(fr="Il manque un DD pour forcer {what}.", en="Forcing {what} needs a DC.")
+    notes = [breaking.ROUNDS_RULING, checks.CHECK_SUPPLEMENT]
+    yield Step(text.format(what=what, p=door and door.p_success), "against-the-clock", notes)
+    text = Text(
+        fr="Une section de ce mur a {hp} PV et une solidité de {hardness}. Un coup lui retire au plus {most} PV.",
+        en="A section of this wall has {hp} HP and hardness {hardness}. A hit takes off at most {most} HP.",
+    )
+    if not compared.most_dealt_to_wall:
+        text = Text(
+            fr="Une section de ce mur a {hp} PV et une solidité de {hardness}. Aucun coup ne l'entame.",
+            en="A section of this wall has {hp} HP and hardness {hardness}. No hit can harm it.",
+        )
+    yield shared.listed_step(
+        text.format(hardness=wall.hardness, hp=wall.hit_points, most=compared.most_dealt_to_wall), wall
+    )

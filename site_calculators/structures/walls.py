@@ -1,0 +1,36 @@
+"""Climbing a wall."""
+
+from rules_core import Text
+from rules_core.structures import checks, walls
+from rules_core.structures.names import full_name
+from site_calculators import Answer, RowChoice, calculator
+from site_calculators.structures import shared
+from site_calculators.structures.participants import CHARACTER, OBJECT, WHO
+
+_WALL = Text(fr="Mur", en="Wall")
+
+
+@calculator(
+    "wall-climb",
+    title=Text(fr="Escalader un mur", en="Climb a wall"),
+    rule="climbing",
+    runs=(walls.climb, checks.make_check, checks.succeeds),
+    fields=(
+        RowChoice("wall", _WALL, "wall-stone", tables=[walls.WALLS], row_label=full_name),
+        shared.ATHLETICS,
+        shared.CHECK_ROLL,
+    ),
+    roles={
+        "character": CHARACTER.role(WHO, "athletics"),
+        "wall": OBJECT.role(_WALL, wall="target", fits=lambda thing: thing.can_be_climbed),
+    },
+)
+def wall_climb(wall: walls.Wall, athletics: int, roll: int | None) -> Answer:
+    check = walls.climb(wall, athletics)
+    tried = checks.attempt(check, roll) if roll else None
+    listed = Text(
+        fr="Gravir ce mur demande un test d'Athlétisme de DD {dc}.",
+        en="Climbing this wall takes an Athletics check at DC {dc}.",
+    ).format(dc=check.dc)
+    steps = [shared.listed_step(listed, wall, "climbing")]
+    return shared.check_answer(full_name(wall), "athletics", check, tried, steps)
