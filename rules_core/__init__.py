@@ -11,7 +11,7 @@ Conventions, for every rule set:
 """
 
 from rules_core.declarations import Note, NoteKind, Reminder, RuleSet, Term
-from rules_core.dice import Dice, Rolled, Roller, parse_dice
+from rules_core.dice import HIGHEST_TOTAL, MOST_DICE, Dice, Rolled, Roller, parse_dice
 from rules_core.errors import InputError, ParaventError
 from rules_core.formats import Language
 from rules_core.house_rules import HouseRules
@@ -23,6 +23,8 @@ from rules_core.text import COMMA, SPACE, Text, as_text
 __all__ = [
     "COMMA",
     "DICE",
+    "HIGHEST_TOTAL",
+    "MOST_DICE",
     "SPACE",
     "YES_OR_NO",
     "Column",

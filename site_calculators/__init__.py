@@ -6,13 +6,14 @@ JSON all derive from it. It words a result, and computes no game number.
 Only the standard library and `rules_core` are imported: this code runs in the browser.
 """
 
-from site_calculators.answer import Answer, Comparison, Effect, Figure, NextStep, Step, ThrownDice
+from site_calculators.answer import Answer, Comparison, Effect, Figure, NextStep, Roll, Step, ThrownDice
 from site_calculators.charts import Bar, Bars, Chart, Columns, Scale, Tone, Zone
 from site_calculators.declarations import StatBlock, calculator
 from site_calculators.fields import (
     Choice,
     DiceField,
     Field,
+    FieldOptions,
     FreeText,
     Integer,
     IntegerList,
@@ -34,6 +35,7 @@ __all__ = [
     "DiceField",
     "Effect",
     "Field",
+    "FieldOptions",
     "Figure",
     "FreeText",
     "Integer",
@@ -41,6 +43,7 @@ __all__ = [
     "NextStep",
     "Number",
     "PickedInteger",
+    "Roll",
     "RolledDice",
     "RowChoice",
     "Scale",

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from rules_core import Dice, DieTest, Note, NoteKind, Text
-from rules_core.actions.d20 import D12, D20, Outcome, damage_dealt, die_odds, read_die
+from rules_core import Dice, DieTest, InputError, Note, NoteKind, Text
+from rules_core.actions.d20 import D12, D20, Check, Hit, Outcome, damage_dealt, die_odds, read_die, read_hit
+from rules_core.actions.stun import STUNNED_DEFENSE_PENALTY
 
 AID_BONUS = 2
 HELPERS_FOR_BOTH = 2
@@ -97,6 +98,7 @@ class Situation:
     helpers: int = 0
     aid: Aid = Aid.ATTACK
     stance: Stance = Stance.NONE
+    stunned: bool = False
 
 
 @dataclass(frozen=True)
@@ -126,6 +128,10 @@ def aid_bonus(helpers: int, aid: Aid) -> Bonus:
     if helpers:
         return Bonus(attack=AID_BONUS) if aid is Aid.ATTACK else Bonus(damage=AID_BONUS)
     return Bonus()
+
+
+def aid_is_a_choice(helpers: int) -> bool:
+    return 0 < helpers < HELPERS_FOR_BOTH
 
 
 def stance_bonus(stance: Stance, at: Range) -> Bonus | None:
@@ -160,6 +166,14 @@ class Attack:
     mean_hit: float
     mean_damage: float
 
+    @property
+    def check(self) -> Check:
+        return Check(self.modifier, self.defense, self.odds.faces)
+
+    @property
+    def p_plain_hit(self) -> float:
+        return self.odds.p_success - self.p_critical
+
 
 def plan_attack(situation: Situation, action: Action) -> Attack:
     """Add up the bonuses, then weigh every face of the attack die."""
@@ -168,6 +182,7 @@ def plan_attack(situation: Situation, action: Action) -> Attack:
     stance = stance_bonus(situation.stance, situation.range)
     modifier = situation.attack + aim.attack + aid.attack + (stance.attack if stance else 0)
     defense = situation.defense + (stance.defense if stance else 0)
+    defense += STUNNED_DEFENSE_PENALTY if situation.stunned else 0
     damage = replace(situation.damage, modifier=situation.damage.modifier + aim.damage + aid.damage)
     attacks, die = (TWO_WEAPON_ATTACKS, D12) if action is Action.TWO_WEAPONS else (1, D20)
 
@@ -198,11 +213,52 @@ def rank_actions(situation: Situation) -> tuple[Attack, ...]:
     return tuple(sorted(plans, key=lambda plan: -float(f"{plan.mean_damage:.12g}")))
 
 
-def read_attack_dice(attack: Attack, faces: Sequence[int]) -> tuple[Outcome, ...]:
-    """What each attack of the turn does, from the die that was rolled for it."""
-    return tuple(read_die(face, attack.modifier, attack.defense) for face in faces)
+@dataclass(frozen=True)
+class RolledTurn:
+    """`landed` has the outcomes that are hits. `hits` is empty until their damage is rolled."""
+
+    faces: tuple[int, ...]
+    outcomes: tuple[Outcome, ...]
+    landed: tuple[Outcome, ...]
+    hits: tuple[Hit, ...]
+
+    @property
+    def is_critical(self) -> bool:
+        return Outcome.CRITICAL_SUCCESS in self.landed
+
+    @property
+    def dealt(self) -> int | None:
+        return sum(hit.dealt for hit in self.hits) if len(self.hits) == len(self.landed) else None
 
 
-def hit_damage(attack: Attack, outcome: Outcome, faces: tuple[int, ...]) -> int:
-    """What one hit deals, from the faces that its damage dice show."""
-    return damage_dealt(attack.damage.total(faces), critical=outcome is Outcome.CRITICAL_SUCCESS)
+def read_turn(attack: Attack, attack_roll: Sequence[int], damage_roll: Sequence[int] | None) -> RolledTurn:
+    """A turn as its dice fell. `damage_roll` has the first hit's dice then the second's, or one sum for each hit."""
+    if len(attack_roll) != attack.attacks:
+        raise InputError(_ONE_PER_ATTACK.format(due=attack.attacks, given=len(attack_roll)), field="attack_roll")
+    die = Dice(((1, attack.odds.faces),))
+    outcomes = tuple(attack.check.outcome(die.read([face], field="attack_roll").total) for face in attack_roll)
+    landed = tuple(outcome for outcome in outcomes if outcome.succeeds)
+    hits = (
+        read_hit(attack.damage, shown, critical=outcome is Outcome.CRITICAL_SUCCESS)
+        for outcome, shown in zip(landed, _share(attack.damage, damage_roll or (), len(landed)), strict=True)
+    )
+    return RolledTurn(tuple(attack_roll), outcomes, landed, tuple(hit for hit in hits if hit))
+
+
+def _share(damage: Dice, shown: Sequence[int], hits: int) -> list[Sequence[int]]:
+    if hits <= 1 or not shown or not damage.faces:
+        return [shown] * hits
+    if len(shown) not in (hits, hits * len(damage.faces)):
+        raise InputError(_ONE_PER_HIT.format(hits=hits, dice=hits * len(damage.faces)), field="damage_roll")
+    each = len(shown) // hits
+    return [shown[start : start + each] for start in range(0, len(shown), each)]
+
+
+_ONE_PER_ATTACK = Text(
+    fr="Il faut ici {due} {due:résultat|résultats}, un par dé, et non {given}. Corrigez ou relancez.",
+    en="This takes {due} {due:number|numbers}, one for each die, not {given}. Correct it or roll again.",
+)
+_ONE_PER_HIT = Text(
+    fr="{hits} attaques touchent. Saisissez la face de chaque dé ({dice} en tout), ou une somme par attaque.",
+    en="{hits} attacks hit. Enter the face of each die ({dice} in all), or one sum for each hit.",
+)

@@ -1,8 +1,10 @@
 """The game's tests: one die and a modifier against a DEF or a DC."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum
 
-from rules_core import DieTest, Note, NoteKind, Text, die_test
+from rules_core import Dice, DieTest, Note, NoteKind, Rolled, Text, die_test
 
 D20 = 20
 D12 = 12
@@ -76,6 +78,62 @@ def die_odds(modifier: int, target: int, faces: int = D20) -> DieTest:
     return die_test(faces, lambda face: read_die(face, modifier, target).succeeds)
 
 
+@dataclass(frozen=True)
+class Check:
+    """One test: a die and a modifier against a DEF or a DC."""
+
+    modifier: int
+    target: int
+    faces: int = D20
+
+    @property
+    def odds(self) -> DieTest:
+        return die_odds(self.modifier, self.target, self.faces)
+
+    @property
+    def needs_natural_success(self) -> bool:
+        return self.total(self.faces) < self.target
+
+    @property
+    def needs_natural_failure(self) -> bool:
+        return self.total(NATURAL_FAILURE) >= self.target
+
+    def total(self, face: int) -> int:
+        return face + self.modifier
+
+    def outcome(self, face: int) -> Outcome:
+        return read_die(face, self.modifier, self.target)
+
+
 def damage_dealt(rolled: int, *, critical: bool = False) -> int:
     """`rolled` includes every bonus, which a critical success multiplies too."""
     return max(rolled * (CRITICAL_MULTIPLIER if critical else 1), LEAST_DAMAGE)
+
+
+def can_fall_below_least(damage: Dice) -> bool:
+    return damage.lowest < LEAST_DAMAGE
+
+
+@dataclass(frozen=True)
+class Hit:
+    """One hit whose damage is known. `shown` is each die or their sum, and is empty for flat damage."""
+
+    shown: tuple[int, ...]
+    rolled: Rolled
+    critical: bool
+
+    @property
+    def dealt(self) -> int:
+        return damage_dealt(self.rolled.total, critical=self.critical)
+
+    @property
+    def is_below_least(self) -> bool:
+        return self.rolled.total < LEAST_DAMAGE
+
+
+def read_hit(damage: Dice, damage_roll: Sequence[int] | None, *, critical: bool) -> Hit | None:
+    """None while there are dice to roll. Flat damage has none, and ignores any that are given."""
+    if damage.faces and not damage_roll:
+        return None
+    shown = tuple(damage_roll or ()) if damage.faces else ()
+    return Hit(shown, damage.read(shown, field="damage_roll"), critical)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules_core import DieTest, Note, NoteKind, Text
-from rules_core.actions.d20 import D20, Outcome, die_odds, read_die
+from rules_core.actions.d20 import D20, Check, Outcome, die_odds, read_die
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,10 @@ class Throw:
     modifier: int
     odds: DieTest
     p_fumble: float
+
+    @property
+    def check(self) -> Check:
+        return Check(self.modifier, self.band.dc)
 
 
 def throw_grenade(band: RangeBand, attack: int, *, from_cover: bool) -> Throw:

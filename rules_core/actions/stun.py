@@ -1,10 +1,11 @@
 """A hit from a weapon set to stun, through to waking up."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
 from rules_core import Dice, DieTest, Note, NoteKind, Text
-from rules_core.actions.d20 import D12, D20, damage_dealt, die_odds, read_die
+from rules_core.actions.d20 import D12, D20, Check, Hit, damage_dealt, die_odds, read_die, read_hit
 from rules_core.odds import grouped
 
 WOUND_THRESHOLD_BASE = 10
@@ -60,6 +61,15 @@ class Target:
     constitution: int
     hit_points: int
 
+    @property
+    def is_drained(self) -> bool:
+        return self.hit_points == UNCONSCIOUS_AT_HP
+
+    @property
+    def drains_first(self) -> bool:
+        """Whether it takes less damage to use up its hit points than to pass its threshold."""
+        return self.hit_points <= self.wound_threshold
+
 
 def wound_threshold(strength: int, constitution: int) -> int:
     return WOUND_THRESHOLD_BASE + strength + constitution
@@ -72,6 +82,8 @@ class StunHit:
     damage: int
     hit_points_left: int
     over_threshold: bool
+    ties_threshold: bool
+    drained: bool
     knocked_out: bool
     test: DieTest | None
 
@@ -81,9 +93,10 @@ def take_stun_hit(target: Target, rolled: int, *, critical: bool = False) -> Stu
     damage = damage_dealt(rolled, critical=critical)
     left = max(target.hit_points - damage, UNCONSCIOUS_AT_HP)
     over_threshold = damage > target.wound_threshold
-    knocked_out = over_threshold or left == UNCONSCIOUS_AT_HP
+    drained = left == UNCONSCIOUS_AT_HP
+    knocked_out = over_threshold or drained
     test = die_odds(target.constitution, damage) if damage and not knocked_out else None
-    return StunHit(damage, left, over_threshold, knocked_out, test)
+    return StunHit(damage, left, over_threshold, damage == target.wound_threshold, drained, knocked_out, test)
 
 
 def condition_after(target: Target, hit: StunHit, face: int | None) -> Condition | None:
@@ -111,3 +124,62 @@ def stun_odds(target: Target, damage: Dice, *, critical: bool = False) -> dict[C
 def hours_until_clear(confusion: int) -> int:
     """From the knockout to a clear head, given what the confusion die shows."""
     return UNCONSCIOUS_HOURS + confusion
+
+
+@dataclass(frozen=True)
+class StunShot:
+    """A shot, as far as its dice have been rolled. A roll that it does not call for is None.
+
+    `least` and `most` are what its lowest and its highest damage would do.
+    """
+
+    target: Target
+    damage: Dice
+    critical: bool
+    least: StunHit
+    most: StunHit
+    rolled: Hit | None
+    hit: StunHit | None
+    con_check: Check | None
+    con_roll: int | None
+    condition: Condition | None
+    may_be_out: bool
+    awake: bool
+    confusion: int | None
+
+    @property
+    def is_settled(self) -> bool:
+        return self.condition is not None and (self.confusion is not None or not self.awake)
+
+
+def play_stun_shot(
+    target: Target,
+    damage: Dice,
+    *,
+    critical: bool,
+    damage_roll: Sequence[int] | None,
+    con_roll: int | None,
+    awake: bool,
+    confusion_roll: int | None,
+) -> StunShot:
+    """First the damage. Then a target that is still conscious makes its CON test, and any other wakes up later."""
+    least, most = (take_stun_hit(target, total, critical=critical) for total in (damage.lowest, damage.highest))
+    rolled = read_hit(damage, damage_roll, critical=critical)
+    hit = take_stun_hit(target, rolled.dealt) if rolled else None
+    con_check = Check(target.constitution, hit.damage) if hit and hit.test else None
+    may_be_out = (hit or most).knocked_out
+    return StunShot(
+        target=target,
+        damage=damage,
+        critical=critical,
+        least=least,
+        most=most,
+        rolled=rolled,
+        hit=hit,
+        con_check=con_check,
+        con_roll=con_roll if con_check else None,
+        condition=condition_after(target, hit, con_roll) if hit else None,
+        may_be_out=may_be_out,
+        awake=awake and may_be_out,
+        confusion=confusion_roll if awake and may_be_out else None,
+    )

@@ -11,9 +11,11 @@ from site_calculators import Bars, Comparison, ThrownDice
 from site_calculators.declarations import Calculator
 from site_calculators.evaluation import roll
 from site_calculators.fields import link_text
+from tests.support.runs import Run
 from tests.support.sites import ask, catalog
 
 SEEDS = st.integers(0, 10_000)
+TWO_HITS = {"action": "two-weapons", "attack_roll": "10 12"}
 
 
 def answer(calculator, lang="en", **inputs):
@@ -24,11 +26,6 @@ def answer(calculator, lang="en", **inputs):
 
 def exhibit(found, kind):
     return next(each for each in found.exhibits if isinstance(each, kind))
-
-
-def follow(found, **more):
-    (step,) = found.next_steps
-    return answer(step.calculator, **{**step.inputs, **more})
 
 
 def rolled(calculator, name, roller, **inputs):
@@ -84,6 +81,11 @@ def test_a_tiny_average_is_not_written_as_zero():
         ({"attack_roll": 20, "damage": "1d4-5", "damage_roll": 4}, 1, 0, "no damage"),
         ({"action": "two-weapons", "attack_roll": "9 12", "damage_roll": "1 2"}, 1, 5, "One of the two"),
         ({"action": "two-weapons", "attack_roll": "10 12", "damage_roll": "1 2 3 4"}, 2, 14, "Both attacks"),
+        ({"attack_roll": 10, "damage_roll": "7"}, 1, 9, "takes 9 damage"),
+        ({"attack_roll": 20, "damage_roll": "3+4"}, 1, 18, "Critical hit"),
+        ({**TWO_HITS, "damage_roll": "3 11"}, 2, 18, "Both attacks"),
+        ({"attack_roll": 10, "damage": "1d4-1d6+9", "damage_roll": "-3"}, 1, 6, "takes 6 damage"),
+        ({"attack_roll": 5, "stunned": True, "stun": True, "damage_roll": "7"}, 1, 9, "9 temporary damage"),
     ],
 )
 def test_real_dice_give_the_real_outcome_of_an_attack(inputs, hits, dealt, words):
@@ -97,9 +99,13 @@ def test_real_dice_give_the_real_outcome_of_an_attack(inputs, hits, dealt, words
     [
         ("attack-options", {"attack_roll": "12 3"}, "attack_roll", "1 number"),
         ("attack-options", {"action": "two-weapons", "attack_roll": 12}, "attack_roll", "2 numbers"),
-        ("attack-options", {"action": "two-weapons", "attack_roll": "13 2"}, "attack_roll", "d12 cannot show 13"),
-        ("attack-options", {"attack_roll": 15, "damage_roll": "7 1"}, "damage_roll", "d6 cannot show 7"),
-        ("stun-shot", {"damage": "3d6", "damage_roll": "1 2"}, "damage_roll", "3 numbers"),
+        ("attack-options", {"action": "two-weapons", "attack_roll": "13 2"}, "attack_roll", "from 1 to 12"),
+        ("attack-options", {"attack_roll": 15, "damage_roll": "7 1"}, "damage_roll", "2d6+2 cannot show this"),
+        ("stun-shot", {"damage": "3d6", "damage_roll": "1 2"}, "damage_roll", "3 in all"),
+        ("stun-shot", {"damage": "3d6", "damage_roll": "19"}, "damage_roll", "3 to 18"),
+        ("attack-options", {**TWO_HITS, "damage_roll": "3 4 5"}, "damage_roll", "one sum for each hit"),
+        ("attack-options", {**TWO_HITS, "damage_roll": "14"}, "damage_roll", "one sum for each hit"),
+        ("attack-options", {**TWO_HITS, "damage_roll": "7 13"}, "damage_roll", "2 to 12"),
         ("grenade", {"attack_roll": 21}, "attack_roll", "1 to 20"),
     ],
 )
@@ -156,19 +162,20 @@ def test_rolling_a_grenade_can_show_every_face_of_a_d20():
 
 @pytest.mark.parametrize("distance", [22, 31])
 def test_a_grenade_leads_to_a_shot_with_the_same_modifier_even_out_of_range(distance):
-    assert follow(answer("grenade", distance=distance, attack=-2), defense=10).results["needed_roll"] == 12
+    shot = Run("grenade", distance=distance, attack=-2).follow("Shoot instead", defense=10)
+    assert shot.results["needed_roll"] == 12
 
 
 def test_setting_to_stun_carries_the_bonuses_the_critical_and_the_dice_already_rolled():
-    shot = answer("attack-options", damage="1d8+1", action="aim-damage", perception=3, attack_roll=20, damage_roll=2)
-    assert follow(shot).results["damage_dealt"] == (2 + 1 + 3) * 2
+    shot = Run("attack-options", damage="1d8+1", action="aim-damage", perception=3, attack_roll=20, damage_roll=2)
+    assert shot.follow("Set the weapon to stun").results["damage_dealt"] == (2 + 1 + 3) * 2
 
 
 def test_the_second_of_two_hits_keeps_its_dice_and_meets_the_hit_points_left():
-    shots = answer("attack-options", damage="1d8", action="two-weapons", attack_roll="11 12", damage_roll="5 6")
-    first = follow(shots, hit_points=11, con_roll=19)
+    shots = Run("attack-options", damage="1d8", action="two-weapons", attack_roll="11 12", damage_roll="5 6")
+    first = shots.follow("Set the weapon to stun", hit_points=11, con_roll=19)
     assert (first.results["condition"], first.results["hit_points_left"]) == ("standing", 6)
-    assert follow(first).results["condition"] == "unconscious"
+    assert first.follow("Next hit").results["condition"] == "unconscious"
 
 
 @pytest.mark.parametrize("inputs", [{"attack_roll": 2}, {"damage": "500", "helpers": 2}])
@@ -183,6 +190,8 @@ def test_no_stun_shot_is_offered_after_a_miss_or_past_the_limit_of_dice(inputs):
         ({"wound_threshold": 14, "awake": True}, None, set()),
         ({"damage_roll": "5 5"}, None, {"con_roll"}),
         ({"damage_roll": "5 5", "con_roll": 10}, "stunned", {"con_roll"}),
+        ({"damage_roll": "10", "con_roll": 10}, "stunned", {"con_roll"}),
+        ({"damage_roll": "11"}, "unconscious", {"awake"}),
         ({"damage_roll": "5 5", "con_roll": 11, "awake": True, "confusion_roll": 3}, "standing", {"con_roll"}),
         ({"damage_roll": "5 6", "con_roll": 20}, "unconscious", {"awake"}),
         ({"damage_roll": "1 1", "hit_points": 4, "awake": True}, "unconscious", {"awake", "confusion_roll"}),
@@ -205,8 +214,9 @@ def test_a_stun_shot_can_be_rolled_to_its_end(seed):
     assert (typed["con_roll"], typed["awake"]) == ("", "false")
     dealt = sum(faces(typed["damage_roll"])) + 2
     if dealt > 9:
-        (waking,) = answer("stun-shot", **typed).next_steps
-        typed = rolled("stun-shot", "confusion_roll", roller, **waking.inputs)
+        waking = Run("stun-shot", **typed).follow("Waking up")
+        assert (waking.results["damage_dealt"], waking.results["hit_points_left"]) == (dealt, 20 - dealt)
+        typed = rolled("stun-shot", "confusion_roll", roller, **waking.played.given)
         assert 1 <= int(typed["confusion_roll"]) <= 6
         assert answer("stun-shot", **typed).results["hours_until_clear"] == 1 + int(typed["confusion_roll"])
     else:

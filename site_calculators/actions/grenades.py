@@ -2,101 +2,72 @@
 
 from collections.abc import Iterator
 
-from rules_core import Text
-from rules_core.actions.d20 import D20, NATURAL_FAILURE, TESTS_SUPPLEMENT, Outcome, die_odds, read_die
-from rules_core.actions.grenades import (
-    FAR,
-    FROM_COVER_PENALTY,
-    NEAR,
-    REACH_RULING,
-    Throw,
-    land_grenade,
-    range_band,
-    throw_grenade,
-)
+from rules_core import Text, as_text
+from rules_core.actions import d20, grenades
+from rules_core.actions.d20 import D20, Outcome
+from rules_core.actions.grenades import FAR, NEAR, Throw, land_grenade, range_band, throw_grenade
 from rules_core.actions.special_actions import SPECIAL_ACTIONS
-from rules_core.text import as_text
 from site_calculators import (
     Answer,
     Bar,
     Bars,
     Comparison,
+    Effect,
     Figure,
-    Integer,
     NextStep,
     Number,
+    RolledDice,
     Step,
     ThrownDice,
+    Tone,
     YesNo,
     calculator,
 )
-from site_calculators.actions.rolls import (
-    ATTACK,
-    LARGEST_MODIFIER,
-    ROLL_NEEDED,
-    THE_DIE,
-    added,
-    die_step,
-    difficulty,
-    needed,
-    odds_step,
-)
-from site_calculators.charts import Tone
+from site_calculators.actions import wording
+from site_calculators.actions.participants import ATTACK, COMBATANT, modifier
+from site_calculators.actions.wording import DC, needed
 
 _POSITIONS = {False: Text(fr="À découvert", en="In the open"), True: Text(fr="À couvert", en="From cover")}
 _CHANCE = Text(fr="Chances", en="Chance")
 _THE_THROW = Text(fr="d{faces} du lancer", en="The throw's d{faces}").format(faces=D20)
-
-_LANDINGS: dict[Outcome, tuple[Text, Tone]] = {
-    Outcome.CRITICAL_SUCCESS: (
-        Text(
-            fr="Réussite critique : la grenade explose sur la zone visée, mais n'inflige que ses DM normaux.",
-            en="Critical success: the grenade explodes on the area, but deals only its normal damage.",
-        ),
-        "good",
+_LANDINGS = {
+    Outcome.CRITICAL_SUCCESS: Text(
+        fr="Réussite critique : la grenade explose sur la zone visée, mais n'inflige que ses DM normaux.",
+        en="Critical success: the grenade explodes on the area, but deals only its normal damage.",
     ),
-    Outcome.SUCCESS: (
-        Text(fr="Le lancer réussit : la grenade explose sur la zone visée.", en="The grenade explodes on target."),
-        "good",
+    Outcome.SUCCESS: Text(fr="La grenade explose sur la zone visée.", en="The grenade explodes on target."),
+    Outcome.FAILURE: Text(
+        fr="Le lancer est raté : la grenade n'explose pas, ou explose loin de la zone visée.",
+        en="The throw misses: the grenade is a dud, or goes off far from the area.",
     ),
-    Outcome.FAILURE: (
-        Text(
-            fr="Le lancer est raté : la grenade n'explose pas, ou explose loin de la zone visée.",
-            en="The throw misses: the grenade is a dud, or goes off far from the area.",
-        ),
-        "bad",
-    ),
-    Outcome.CRITICAL_FAILURE: (
-        Text(
-            fr="Échec critique : la grenade explose près du lanceur ou d'un allié, au choix du MJ.",
-            en="Critical failure: the grenade goes off next to the thrower or an ally, and the GM says which.",
-        ),
-        "fatal",
+    Outcome.CRITICAL_FAILURE: Text(
+        fr="Échec critique : la grenade explose près du lanceur ou d'un allié, au choix du MJ.",
+        en="Critical failure: the grenade goes off next to the thrower or an ally, and the GM says which.",
     ),
 }
+_TONES: dict[Outcome | None, Tone] = {None: "neutral", Outcome.FAILURE: "bad", Outcome.CRITICAL_FAILURE: "fatal"}
 
 
 @calculator(
     "grenade",
     title=Text(fr="Lancer de grenade", en="Grenade throw"),
     rule="throwing",
-    runs=(range_band, throw_grenade, land_grenade, die_odds, read_die),
+    runs=(range_band, throw_grenade, land_grenade, d20.die_odds, d20.read_die),
     fields=(
         Number("distance", Text.of("Distance"), 22, maximum=10_000, unit=Text.of("m")),
-        Integer("attack", ATTACK, 5, minimum=-LARGEST_MODIFIER, maximum=LARGEST_MODIFIER),
+        modifier("attack", ATTACK, 5),
         YesNo("from_cover", Text(fr="À couvert, sans se montrer", en="From cover, staying hidden"), False),
-        Integer(
+        RolledDice(
             "attack_roll",
             _THE_THROW,
-            None,
             minimum=1,
             maximum=D20,
-            rollable=True,
-            hint=THE_DIE,
-            when=lambda values: range_band(values["distance"]) is not None,
+            longest=1,
+            when=lambda values: bool(range_band(values["distance"])),
         ),
     ),
     from_rows={SPECIAL_ACTIONS: lambda row: {} if row.key == "grenade" else None},
+    roles={"thrower": COMBATANT.role(Text(fr="Lanceur", en="Thrower"), "attack", fits=lambda who: who.can_act)},
 )
 def grenade(distance: float, attack: int, from_cover: bool, attack_roll: int | None) -> Answer:
     band = range_band(distance)
@@ -105,23 +76,23 @@ def grenade(distance: float, attack: int, from_cover: bool, attack_roll: int | N
     both = [throw_grenade(band, attack, from_cover=hidden) for hidden in _POSITIONS]
     throw, other = both[from_cover], both[not from_cover]
     outcome = None if attack_roll is None else land_grenade(throw, attack_roll)
-    verdict, tone = _LANDINGS[outcome] if outcome else (_odds_verdict(throw, other), "neutral")
     dice = [ThrownDice(_THE_THROW, [(attack_roll, outcome.succeeds)])] if attack_roll and outcome else []
     return Answer(
-        verdict,
-        tone=tone,
+        _LANDINGS[outcome] if outcome else _odds_verdict(throw, other),
+        tone=_TONES.get(outcome, "good"),
         figures=[
             Figure("in_range", True),
-            Figure("target_number", band.dc, Text(fr="ND", en="DC")),
-            Figure("needed_roll", throw.odds.needed_roll, ROLL_NEEDED, needed(throw.odds, short=True)),
+            Figure("target_number", band.dc, DC),
+            wording.needed_figure(throw.odds),
             Figure("p_success", throw.odds.p_success, _CHANCE),
             Figure("p_fumble", throw.p_fumble, Outcome.CRITICAL_FAILURE.text),
             Figure("outcome", outcome),
         ],
         exhibits=[*dice, _side_by_side(distance, both, throw, attack_roll), _odds_by_range(attack, throw)],
         steps=list(_steps(distance, attack, throw, attack_roll)),
-        next_steps=[_shoot(attack, thrown=outcome is not None)],
+        next_steps=[_shoot(thrown=outcome is not None)],
         rolls={"attack_roll": lambda roller: {"attack_roll": roller.randint(1, D20)}},
+        effects=[Effect("thrower", "throw", {"outcome": outcome})] if outcome else [],
     )
 
 
@@ -140,23 +111,17 @@ def _out_of_range(distance: float, attack: int) -> Answer:
         tone="bad",
         figures=[Figure("in_range", False), *(Figure(name, None) for name in unknown)],
         exhibits=[_odds_by_range(attack, None)],
-        steps=[Step(working.format(distance=distance, reach=FAR.reach), "throwing", [REACH_RULING])],
-        next_steps=[_shoot(attack, thrown=False)],
+        steps=[Step(working.format(distance=distance, reach=FAR.reach), "throwing", [grenades.REACH_RULING])],
+        next_steps=[_shoot(thrown=False)],
     )
 
 
 def _odds_verdict(throw: Throw, other: Throw) -> Text:
+    positions = {"position": _POSITIONS[throw.from_cover], "other": _POSITIONS[other.from_cover]}
     return Text(
         fr="{position}, il faut {needed} au d{faces} : {p:%} de chances d'atteindre la zone ({other:lower}, {q:%}).",
         en="{position}, the throw needs {needed} on the d{faces}, and lands {p:%} of the time ({other:lower}, {q:%}).",
-    ).format(
-        position=_POSITIONS[throw.from_cover],
-        needed=needed(throw.odds),
-        faces=D20,
-        p=throw.odds.p_success,
-        other=_POSITIONS[other.from_cover],
-        q=other.odds.p_success,
-    )
+    ).format(**positions, needed=needed(throw.odds), faces=D20, p=throw.odds.p_success, q=other.odds.p_success)
 
 
 def _side_by_side(distance: float, both: list[Throw], own: Throw, face: int | None) -> Comparison:
@@ -175,56 +140,42 @@ def _side_by_side(distance: float, both: list[Throw], own: Throw, face: int | No
 def _odds_by_range(attack: int, own: Throw | None) -> Bars:
     label = Text(fr="Jusqu'à {reach} m, {position:lower}", en="Up to {reach} m, {position:lower}")
     throws = [throw_grenade(band, attack, from_cover=hidden) for band in (NEAR, FAR) for hidden in _POSITIONS]
-    return Bars(
-        Text(fr="Chances selon la distance et le couvert", en="Odds by range and cover"),
-        [
-            Bar(
-                label.format(reach=throw.band.reach, position=_POSITIONS[throw.from_cover]),
-                throw.odds.p_success,
-                tone="good" if throw == own else "neutral",
-                current=throw == own,
-            )
-            for throw in throws
-        ],
-    )
+    bars = []
+    for throw in throws:
+        name = label.format(reach=throw.band.reach, position=_POSITIONS[throw.from_cover])
+        bars.append(Bar(name, throw.odds.p_success, tone="good" if throw == own else "neutral", current=throw == own))
+    return Bars(Text(fr="Chances selon la distance et le couvert", en="Odds by range and cover"), bars)
 
 
 def _steps(distance: float, attack: int, throw: Throw, face: int | None) -> Iterator[Step]:
-    dc = difficulty(throw.band.dc)
-    if throw.band is NEAR:
-        band = Text(
-            fr="À {distance:.12} m, la zone est à {near} m au plus : {dc}.",
-            en="At {distance:.12} m, the area is within {near} m: {dc}.",
-        )
-    else:
-        band = Text(
-            fr="À {distance:.12} m, la zone est au-delà de {near} m, sans dépasser {far} m : {dc}.",
-            en="At {distance:.12} m, the area is beyond {near} m and within {far} m: {dc}.",
-        )
-    yield Step(band.format(distance=distance, near=NEAR.reach, far=FAR.reach, dc=dc), "throwing")
+    band = Text(
+        fr="À {distance:.12} m, la zone est dans la tranche qui va jusqu'à {reach} m : ND {dc}.",
+        en="At {distance:.12} m, the area is in the band that goes up to {reach} m: DC {dc}.",
+    )
+    yield Step(band.format(distance=distance, reach=throw.band.reach, dc=throw.band.dc), "throwing")
     if throw.from_cover:
         hidden = Text(
             fr="Le lanceur ne se montre pas : {sum} = {modifier:+} en attaque.",
             en="The thrower stays hidden: {sum} = {modifier:+} to the attack.",
         )
-        yield Step(hidden.format(sum=added(attack, FROM_COVER_PENALTY), modifier=throw.modifier), "from-cover")
-    yield odds_step(throw.odds, throw.modifier, dc, throw.band.dc)
+        worked = wording.added(attack, grenades.FROM_COVER_PENALTY)
+        yield Step(hidden.format(sum=worked, modifier=throw.modifier), "from-cover")
+    yield wording.odds_step(throw.check, DC)
     if face is None:
         fumble = Text(
             fr="Sur un {low} naturel ({p:%}), la grenade explose près du lanceur ou d'un allié.",
             en="On a natural {low} ({p:%}), the grenade goes off next to the thrower or an ally.",
         )
-        yield Step(fumble.format(low=NATURAL_FAILURE, p=throw.p_fumble), "missed-throw", [TESTS_SUPPLEMENT])
+        yield Step(fumble.format(low=d20.NATURAL_FAILURE, p=throw.p_fumble), "missed-throw", [d20.TESTS_SUPPLEMENT])
         return
     # A grenade has its own rules for a miss and for a critical success.
     rules = {Outcome.SUCCESS: "throwing", Outcome.CRITICAL_SUCCESS: "grenade-damage"}
     rule = rules.get(land_grenade(throw, face), "missed-throw")
-    yield die_step(face, throw.modifier, dc, throw.band.dc)._replace(rule=rule)
+    yield wording.die_step(throw.check, DC, face)._replace(rule=rule)
 
 
-def _shoot(attack: int, *, thrown: bool) -> NextStep:
+def _shoot(*, thrown: bool) -> NextStep:
     # A throw takes the whole turn, so after one the shot has to wait.
     later = Text(fr="Tirer au tour suivant", en="Shoot next turn")
-    return NextStep(
-        later if thrown else Text(fr="Tirer plutôt", en="Shoot instead"), "attack-options", {"attack": attack}
-    )
+    label = later if thrown else Text(fr="Tirer plutôt", en="Shoot instead")
+    return NextStep(label, "attack-options", {}, cast={"attacker": "thrower"}, instead=not thrown)

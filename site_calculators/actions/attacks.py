@@ -1,0 +1,341 @@
+"""The ways to attack, ranked by the damage that they deal, and a turn as its dice really fell."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import fields
+
+from rules_core import HIGHEST_TOTAL, MOST_DICE, Dice, InputError, Text
+from rules_core.actions import attacks, d20
+from rules_core.actions.attacks import Action, Aid, Attack, Bonus, Range, RolledTurn, Situation, Stance
+from rules_core.actions.special_actions import SPECIAL_ACTIONS, cost_of
+from rules_core.actions.stun import CONDITIONS_SUPPLEMENT, STUNNED_DEFENSE_PENALTY
+from site_calculators import (
+    Answer,
+    Bar,
+    Bars,
+    Choice,
+    DiceField,
+    Effect,
+    Figure,
+    Integer,
+    NextStep,
+    Roll,
+    RolledDice,
+    Step,
+    ThrownDice,
+    Values,
+    YesNo,
+    calculator,
+)
+from site_calculators.actions import participants, wording
+from site_calculators.actions.participants import COMBATANT, modifier
+
+_DEF = Text.of("DEF")
+_SMALLEST_AVERAGE_SHOWN = 0.01
+_ROW_INPUTS: dict[str, dict[str, object]] = {
+    "aid": {"helpers": 1},
+    "two-weapons": {"action": Action.TWO_WEAPONS},
+    "simple-defense": {"range": Range.MELEE, "stance": Stance.SIMPLE_DEFENSE},
+    "total-defense": {"range": Range.MELEE, "stance": Stance.TOTAL_DEFENSE},
+    "hold-at-gunpoint": {"action": Action.NORMAL},
+    "take-cover": {"stance": Stance.COVER},
+    # Some PER, or the example would show no reason to aim.
+    "aimed-shot": {"action": Action.AIM_ATTACK, "perception": 2},
+}
+
+
+def _has_damage_to_roll(values: Values) -> bool:
+    if not values["attack_roll"] or not values["damage"].faces:
+        return False
+    plan = attacks.plan_attack(Situation(*(values[field.name] for field in fields(Situation))), values["action"])
+    return any(plan.check.outcome(face).succeeds for face in values["attack_roll"])
+
+
+@calculator(
+    "attack-options",
+    title=Text(fr="Options d'attaque", en="Attack options"),
+    rule="choosing",
+    runs=(
+        attacks.rank_actions,
+        attacks.plan_attack,
+        attacks.aim_bonus,
+        attacks.aid_bonus,
+        attacks.stance_bonus,
+        attacks.average_damage,
+        attacks.read_turn,
+        d20.read_die,
+        d20.damage_dealt,
+    ),
+    fields=(
+        modifier("attack", participants.ATTACK, 5),
+        participants.defense(Text(fr="DEF de la cible", en="Target's DEF"), 15),
+        DiceField("damage", participants.WEAPON_DAMAGE, "2d6+2"),
+        Choice("range", Text(fr="Portée", en="Range"), Range.RANGED, among=Range),
+        Choice("action", Text.of("Action"), Action.NORMAL, among=Action),
+        Integer("helpers", Text(fr="Alliés qui aident", en="Allies helping"), 0, maximum=100, term="aid"),
+        modifier("perception", Text.of("PER"), 0, term="perception", when=lambda now: now["range"] is Range.RANGED),
+        Choice(
+            "aid",
+            Text(fr="Bonus de l'aide", en="Aid goes to"),
+            Aid.ATTACK,
+            among=Aid,
+            buttons=True,
+            when=lambda values: attacks.aid_is_a_choice(values["helpers"]),
+        ),
+        Choice("stance", Text(fr="Posture de la cible", en="Target's stance"), Stance.NONE, among=Stance),
+        YesNo("stunned", Text(fr="Cible étourdie", en="Target is stunned"), False, term="stunned"),
+        participants.SET_TO_STUN,
+        RolledDice(
+            "attack_roll",
+            Text(fr="Jet d'attaque", en="Attack roll"),
+            minimum=1,
+            maximum=d20.D20,
+            longest=attacks.TWO_WEAPON_ATTACKS,
+            hint=Text(
+                fr="Facultatif : un dé par attaque, sans bonus.", en="Optional: one die an attack, with no bonus."
+            ),
+        ),
+        RolledDice(
+            "damage_roll", wording.DAMAGE_DICE, longest=attacks.TWO_WEAPON_ATTACKS * MOST_DICE, when=_has_damage_to_roll
+        ),
+    ),
+    from_rows={SPECIAL_ACTIONS: lambda row: _ROW_INPUTS.get(row.key)},
+    roles={
+        "attacker": COMBATANT.role(
+            Text(fr="Attaquant", en="Attacker"), "attack", "damage", "perception", "stun", fits=lambda who: who.can_act
+        ),
+        "target": COMBATANT.role(participants.TARGET, "defense", "stance", "stunned"),
+    },
+)
+def attack_options(
+    attack: int,
+    defense: int,
+    damage: Dice,
+    range: Range,
+    action: Action,
+    perception: int,
+    helpers: int,
+    aid: Aid,
+    stance: Stance,
+    stunned: bool,
+    stun: bool,
+    attack_roll: tuple[int, ...] | None,
+    damage_roll: tuple[int, ...] | None,
+) -> Answer:
+    if action not in attacks.open_actions(range):
+        refusal = Text(
+            fr="Un tir visé ne se fait qu'à distance. Au contact, choisissez une autre action.",
+            en="An aimed shot is a ranged attack. In melee, pick another action.",
+        )
+        raise InputError(refusal, field="action")
+    situation = Situation(attack, defense, damage, range, perception, helpers, aid, stance, stunned)
+    ranking = attacks.rank_actions(situation)
+    plan = next(each for each in ranking if each.action is action)
+    turn = attacks.read_turn(plan, attack_roll, damage_roll) if attack_roll else None
+    per_attack = Text(fr="Touche (par attaque)", en="Each attack hits")
+    return Answer(
+        _turn_verdict(plan, turn, stun=stun) if turn else _odds_verdict(plan),
+        tone="bad" if (turn and not turn.landed) or not plan.odds.p_success else "good" if turn else "neutral",
+        figures=[
+            wording.needed_figure(plan.odds),
+            Figure("p_hit", plan.odds.p_success, per_attack if plan.attacks > 1 else Text(fr="Touche", en="Hits")),
+            Figure("mean_damage", plan.mean_damage, Text(fr="DM moyens", en="Avg. damage"), _average(plan.mean_damage)),
+            Figure("best_action", ranking[0].action),
+            Figure("hits", len(turn.landed) if turn else None),
+            Figure("damage_dealt", turn.dealt if turn else None),
+        ],
+        exhibits=[*(_dice(plan, turn) if turn else ()), _ranking(ranking, plan)],
+        steps=[*_planning_steps(situation, plan), *(_turn_steps(plan, turn) if turn else _average_steps(plan))],
+        next_steps=list(_stun_shot(plan, turn, stun=stun)),
+        rolls=dict(_rolls(plan, turn)),
+        effects=list(_effects(turn, stun=stun)) if turn and turn.dealt is not None else [],
+    )
+
+
+def _average(mean: float) -> Text:
+    """An average, which never reads 0 while some damage is possible."""
+    is_tiny = 0 < mean < _SMALLEST_AVERAGE_SHOWN
+    return Text.of("<\u00a0{n}").format(n=_SMALLEST_AVERAGE_SHOWN) if is_tiny else Text.of("{n}").format(n=mean)
+
+
+def _odds_verdict(plan: Attack) -> Text:
+    odds = plan.odds
+    if odds.needed_roll is None:
+        return Text(
+            fr="Au d{faces}, aucune des deux attaques ne peut atteindre une DEF de {defense}.",
+            en="On a d{faces}, neither attack can reach DEF {defense}.",
+        ).format(faces=odds.faces, defense=plan.defense)
+    return Text(
+        fr="{n:L'attaque|Chaque attaque} touche sur {needed} au d{faces} ({p:%}), pour {mean} DM par tour en moyenne.",
+        en="{n:The|Each} attack needs {needed} on the d{faces} ({p:%}), for an average of {mean} damage a turn.",
+    ).format(
+        n=plan.attacks, needed=wording.needed(odds), faces=odds.faces, p=odds.p_success, mean=_average(plan.mean_damage)
+    )
+
+
+def _turn_verdict(plan: Attack, turn: RolledTurn, *, stun: bool) -> Text:
+    if not turn.landed:
+        if plan.attacks > 1:
+            return Text(fr="Aucune des deux attaques ne touche.", en="Neither attack hits.")
+        if turn.outcomes == (d20.Outcome.CRITICAL_FAILURE,):
+            return Text(fr="Échec critique : l'attaque rate.", en="Critical failure: the attack misses.")
+        return Text(fr="L'attaque rate sa cible.", en="The attack misses.")
+    sequel = Text(fr="lancez {damage} pour les DM", en="roll {damage} for damage")
+    if turn.is_critical:
+        lead = Text(fr="Réussite critique", en="Critical hit")
+        sequel = Text(fr="lancez {damage}, et multipliez le total par {by}", en="roll {damage} and multiply by {by}")
+    elif len(turn.landed) > 1:
+        lead = Text(fr="Les deux attaques touchent", en="Both attacks hit")
+        sequel = Text(fr="lancez {damage} pour chacune", en="roll {damage} for each")
+    elif plan.attacks > 1:
+        lead = Text(fr="Une des deux attaques touche", en="One of the two attacks hits")
+    else:
+        lead = Text(fr="L'attaque touche", en="The attack hits")
+    if turn.dealt == 0:
+        sequel = Text(fr="la cible ne subit pourtant aucun DM", en="even so, the target takes no damage")
+    elif turn.dealt and stun:
+        sequel = Text(fr="la cible subit {n} DM {n:temporaire|temporaires}", en="the target takes {n} temporary damage")
+    elif turn.dealt:
+        sequel = Text(fr="la cible subit {n} DM", en="the target takes {n} damage")
+    sequel = sequel.format(damage=plan.damage, by=d20.CRITICAL_MULTIPLIER, n=turn.dealt)
+    return Text(fr="{lead} : {sequel}.", en="{lead}: {sequel}.").format(lead=lead, sequel=sequel)
+
+
+def _dice(plan: Attack, turn: RolledTurn) -> Iterator[ThrownDice]:
+    label = Text(fr="Attaque (d{faces})", en="Attack (d{faces})").format(faces=plan.odds.faces)
+    yield ThrownDice(label, [(face, outcome.succeeds) for face, outcome in zip(turn.faces, turn.outcomes, strict=True)])
+    yield from wording.damage_dice(*turn.hits)
+
+
+def _ranking(ranking: Sequence[Attack], own: Attack) -> Bars:
+    title = Text(fr="Les actions, classées par DM moyens par tour", en="Actions ranked by average damage a turn")
+    bars = [
+        Bar(
+            Text.of("{action} ({cost})").format(action=plan.action, cost=cost_of(plan.action)),
+            plan.mean_damage,
+            _average(plan.mean_damage),
+            tone="good" if plan is ranking[0] else "neutral",
+            current=plan is own,
+        )
+        for plan in ranking
+    ]
+    return Bars(title, bars, full=ranking[0].mean_damage)
+
+
+def _planning_steps(situation: Situation, plan: Attack) -> Iterator[Step]:
+    """From the reader's own figures to the roll that is needed."""
+    if plan.action is not Action.NORMAL:
+        yield _action_step(situation, plan)
+    if situation.helpers:
+        text = Text(fr="Avec {n} {n:aide|aides} : {bonus}.", en="With {n} {n:helper|helpers}: {bonus}.")
+        yield Step(text.format(n=situation.helpers, bonus=_bonus(plan.aid)), "aid")
+    if situation.stance is not Stance.NONE:
+        yield _stance_step(situation.stance, plan.stance)
+    if situation.stunned:
+        text = Text(fr="La cible est étourdie : {n:+} en DEF.", en="The target is stunned: {n:+} DEF.")
+        yield Step(text.format(n=STUNNED_DEFENSE_PENALTY), "con-test", [CONDITIONS_SUPPLEMENT])
+    if (plan.modifier, plan.damage) != (situation.attack, situation.damage):
+        text = Text(
+            fr="Tout compris : {modifier:+} en attaque, et {damage} aux DM.",
+            en="All told: {modifier:+} to attack, and {damage} for damage.",
+        )
+        yield Step(text.format(modifier=plan.modifier, damage=plan.damage), "situational")
+    yield wording.odds_step(plan.check, _DEF)
+
+
+def _action_step(situation: Situation, plan: Attack) -> Step:
+    cost = cost_of(plan.action).in_words
+    if plan.action is Action.TWO_WEAPONS:
+        text = Text(
+            fr="Combat à deux armes ({cost}) : {n} attaques, chacune au d{faces} et non au d{usual}.",
+            en="Two-weapon fighting ({cost}): {n} attacks, each on a d{faces} and not a d{usual}.",
+        )
+        return Step(text.format(cost=cost, n=plan.attacks, faces=plan.odds.faces, usual=d20.D20), "two-weapons")
+    if situation.perception:
+        text = Text(fr="Tir visé ({cost}) : la PER donne {bonus}.", en="Aimed shot ({cost}): PER gives {bonus}.")
+    else:
+        text = Text(fr="Tir visé ({cost}) : une PER nulle n'apporte rien.", en="Aimed shot ({cost}): no PER, no bonus.")
+    return Step(text.format(cost=cost, bonus=_bonus(plan.aim)), "aimed-shot")
+
+
+def _stance_step(stance: Stance, bonus: Bonus | None) -> Step:
+    if bonus:
+        text = Text(
+            fr="Posture de la cible ({stance:lower}) : {bonus}.", en="Target's stance ({stance:lower}): {bonus}."
+        )
+    elif stance is Stance.COVER:
+        text = Text(fr="Le couvert est sans effet au contact.", en="Cover has no effect in melee.")
+    else:
+        text = Text(fr="La {stance:lower} est sans effet à distance.", en="{stance} has no effect at range.")
+    text = text.format(stance=stance, bonus=_bonus(bonus or Bonus()))
+    return Step(text, "take-cover") if stance is Stance.COVER else Step(text, "defenses", [attacks.RANGE_RULING])
+
+
+def _bonus(bonus: Bonus) -> list[Text]:
+    parts = (
+        (bonus.attack, Text(fr="{n:+} en attaque", en="{n:+} to attack")),
+        (bonus.damage, Text(fr="{n:+} aux DM", en="{n:+} to damage")),
+        (bonus.defense, Text(fr="{n:+} en DEF", en="{n:+} DEF")),
+    )
+    return [words.format(n=n) for n, words in parts if n]
+
+
+def _average_steps(plan: Attack) -> Iterator[Step]:
+    """From the roll that is needed to the average damage of a turn."""
+    if plan.odds.needed_roll is None:
+        return
+    values = {"mean": _average(plan.mean_hit), "total": _average(plan.mean_damage)}
+    hit = Text(fr="Un coup à {damage} inflige en moyenne {mean} DM.", en="A hit for {damage} averages {mean} damage.")
+    floored = [d20.LEAST_DAMAGE_RULING] if d20.can_fall_below_least(plan.damage) else []
+    if plan.damage.faces or floored:
+        yield Step(hit.format(damage=plan.damage, **values), "damage", floored)
+    if plan.attacks > 1:
+        turn = Text(
+            fr="Sur le tour : {attacks} attaques × {p:%} × {mean} = {total} DM.",
+            en="Over the turn: {attacks} attacks × {p:%} × {mean} = {total} damage.",
+        )
+        yield Step(turn.format(attacks=plan.attacks, p=plan.odds.p_success, **values), "two-weapons")
+        return
+    turn = Text(
+        fr="Un {top} naturel multiplie les DM par {by} : ({plain:%} + {critical:%} × {by}) × {mean} = {total}.",
+        en="A natural {top} multiplies the damage by {by}: ({plain:%} + {critical:%} × {by}) × {mean} = {total}.",
+    ).format(
+        top=d20.NATURAL_SUCCESS, by=d20.CRITICAL_MULTIPLIER, plain=plan.p_plain_hit, critical=plan.p_critical, **values
+    )
+    yield Step(turn, "criticals", [d20.TESTS_SUPPLEMENT])
+
+
+def _turn_steps(plan: Attack, turn: RolledTurn) -> Iterator[Step]:
+    yield from (wording.die_step(plan.check, _DEF, face) for face in turn.faces)
+    yield from (wording.damage_step(plan.damage, hit) for hit in turn.hits)
+
+
+def _rolls(plan: Attack, turn: RolledTurn | None) -> Iterator[tuple[str, Roll]]:
+    dice = Dice(((plan.attacks, plan.odds.faces),))
+    # The damage of an earlier attack does not belong to this one.
+    yield "attack_roll", lambda roller: {"attack_roll": dice.roll(roller), "damage_roll": None}
+    if turn and turn.landed and plan.damage.faces:
+        yield "damage_roll", lambda roller: {"damage_roll": [n for _ in turn.landed for n in plan.damage.roll(roller)]}
+
+
+def _effects(turn: RolledTurn, *, stun: bool) -> Iterator[Effect]:
+    yield Effect("attacker", "attack", {"hits": len(turn.landed)})
+    if turn.dealt and stun:
+        yield Effect("target", "stun-hits", {"hits": [hit.dealt for hit in turn.hits]})
+    elif turn.dealt:
+        yield Effect("target", "damage", {"damage": turn.dealt})
+
+
+def _stun_shot(plan: Attack, turn: RolledTurn | None, *, stun: bool) -> Iterator[NextStep]:
+    """The same attack as a stun shot, with the bonuses folded into the dice and any roll already made."""
+    is_readable = max(-plan.damage.lowest, plan.damage.highest) <= HIGHEST_TOTAL
+    is_owed = stun and turn and turn.hits
+    if not is_readable or is_owed or plan.odds.needed_roll is None or (turn and not turn.landed):
+        return
+    inputs: dict[str, object] = {"damage": plan.damage}
+    if turn:
+        inputs["critical"] = turn.is_critical
+        inputs |= zip(("damage_roll", "next_roll"), (hit.shown for hit in turn.hits), strict=False)
+    label = Text(fr="Régler l'arme pour assommer", en="Set the weapon to stun")
+    yield NextStep(
+        Text(fr="L'effet du tir", en="What a hit does") if stun else label, "stun-shot", inputs, instead=True
+    )

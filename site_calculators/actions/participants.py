@@ -1,0 +1,195 @@
+"""A combatant of the special actions, in a fight."""
+
+from collections.abc import Iterator
+from typing import Unpack
+
+from rules_core import COMMA, HIGHEST_TOTAL, Text
+from rules_core.actions import tracking
+from rules_core.actions.attacks import TWO_WEAPON_ATTACKS, Stance
+from rules_core.actions.d20 import Outcome as Result
+from rules_core.actions.roster import COMBATANTS, LARGEST_MODIFIER, CombatantProfile
+from rules_core.actions.stun import CONFUSION_HOURS, Condition
+from rules_core.actions.tracking import Combatant
+from site_calculators import Choice, DiceField, FieldOptions, Figure, Integer, IntegerList, NextStep, Tone, YesNo
+from site_calculators.screen import Action, Outcome, Status, Tracker
+
+LARGEST_SCORE = 10_000
+TARGET = Text(fr="Cible", en="Target")
+ATTACK = Text(fr="Mod. d'attaque", en="Attack modifier")
+WEAPON_DAMAGE = Text(fr="DM de l'arme", en="Weapon damage")
+THRESHOLD = Text(fr="Seuil de blessure", en="Wound threshold")
+HP_LEFT = Text(fr="PV restants", en="HP left")
+TEMPORARY = Text(fr="DM temporaires", en="Temporary damage")
+SET_TO_STUN = YesNo("stun", Text(fr="Arme réglée pour assommer", en="Weapon set to stun"), False, term="stun-setting")
+
+
+def modifier(name: str, label: Text, default: int | None = None, **options: Unpack[FieldOptions]) -> Integer:
+    return Integer(name, label, default, minimum=-LARGEST_MODIFIER, maximum=LARGEST_MODIFIER, **options)
+
+
+def defense(label: Text, default: int | None = None) -> Integer:
+    return Integer("defense", label, default, minimum=-LARGEST_MODIFIER, maximum=LARGEST_SCORE, term="defense")
+
+
+_TITLE = Text(fr="Combattant (actions spéciales)", en="Combatant (special actions)")
+_UNCONSCIOUS = Text(fr="inconscient", en="unconscious")
+_TAKES_TEMPORARY = Text(fr="Subit {n} DM {n:temporaire|temporaires}.", en="Takes {n} temporary damage.")
+_SETUP = [
+    defense(Text.of("DEF")),
+    Integer("hit_points", Text(fr="Points de vie", en="Hit points"), None, maximum=LARGEST_SCORE, term="hit-points"),
+    modifier("attack", ATTACK),
+    DiceField("damage", WEAPON_DAMAGE, None),
+    Integer("wound_threshold", THRESHOLD, None, maximum=LARGEST_SCORE, term="wound-threshold"),
+    modifier("constitution", Text.of("CON"), term="constitution"),
+    modifier("perception", Text.of("PER"), term="perception"),
+]
+_STANCE = Choice("stance", Text(fr="Posture", en="Stance"), Stance.NONE, among=Stance)
+_AMOUNT = Integer("damage", Text(fr="DM", en="Damage"), None, maximum=LARGEST_SCORE)
+_HEALED = Integer("amount", Text(fr="PV rendus", en="HP restored"), None, minimum=1, maximum=LARGEST_SCORE)
+_HEALED_FIRST = YesNo("temporary_first", Text(fr="Les DM temporaires d'abord", en="Temporary damage first"), False)
+_HITS = Integer("hits", Text(fr="Coups au but", en="Hits"), None, maximum=TWO_WEAPON_ATTACKS)
+_STUN_HITS = IntegerList("hits", TEMPORARY, None, maximum=HIGHEST_TOTAL)
+_CONDITION = Choice("condition", TARGET, None, among=Condition)
+_THROW = Choice("outcome", Text(fr="Lancer", en="Throw"), None, among=Result)
+CONFUSION = Text(fr="Heures de confusion", en="Hours of confusion")
+_HOURS = Integer(
+    "hours", CONFUSION, None, minimum=CONFUSION_HOURS.lowest, maximum=CONFUSION_HOURS.highest, carried=True
+)
+
+
+def _health(state: Combatant) -> Text:
+    if state.hit_points is not None:
+        text = Text(fr="{left} PV sur {full}", en="{left} of {full} HP")
+    else:
+        text = Text(fr="{n} DM en tout", en="{n} damage in all") if state.lost else Text(fr="Indemne", en="Unhurt")
+    return text.format(left=state.balance, full=state.hit_points, n=state.lost)
+
+
+def _brief(state: Combatant) -> Text:
+    conditions = [
+        (state.unconscious, _UNCONSCIOUS),
+        (state.is_drained and not state.unconscious, Text(fr="au MJ de trancher", en="the GM decides")),
+        (state.stunned, Text(fr="étourdi", en="stunned")),
+        (state.confused, Text(fr="confus", en="confused")),
+        (state.stance is not Stance.NONE, Text.of("{stance:lower}").format(stance=state.stance)),
+    ]
+    return COMMA.join([_health(state), *(words for holds, words in conditions if holds)])
+
+
+def _status(state: Combatant) -> Status:
+    tone: Tone = "fatal" if state.is_drained or state.unconscious else "warning" if state.lost else "good"
+    figures = [
+        Figure("hp_left", state.balance),
+        Figure("defense", state.defense, Text.of("DEF")),
+        Figure("lethal_damage", state.lethal, Text(fr="DM létaux", en="Lethal damage")),
+        Figure("temporary_damage", state.temporary, TEMPORARY),
+        Figure("stun", state.stun, SET_TO_STUN.label),
+    ]
+    return Status(Text(fr="Combattant", en="Combatant"), _brief(state) + ".", tone, figures, brief=_brief(state))
+
+
+def _owed(state: Combatant) -> Iterator[NextStep]:
+    label = Text(fr="Résister à un tir pour assommer ({n} DM)", en="Resist a stun shot ({n} damage)")
+    return (NextStep(label.format(n=damage), "stun-shot", {"damage": damage}) for damage in state.stun_hits)
+
+
+def _logged(after: Combatant, sentence: Text, **values: object) -> Outcome:
+    """The sentence, then how the combatant now stands."""
+    return Outcome(after, sentence.format(**values) + " " + _brief(after) + ".")
+
+
+def _attack(state: Combatant, hits: int) -> Outcome:
+    hit = Text(fr="Attaque, et porte {n} {n:coup|coups}.", en="Attacks, and lands {n} {n:hit|hits}.").format(n=hits)
+    return Outcome(tracking.act(state), hit if hits else Text(fr="Attaque, et rate.", en="Attacks, and misses."))
+
+
+def _throw(state: Combatant, outcome: Result) -> Outcome:
+    log = Text(fr="Lance une grenade : {outcome:lower}.", en="Throws a grenade: {outcome:lower}.")
+    return Outcome(tracking.act(state), log.format(outcome=outcome))
+
+
+def _hurt(state: Combatant, damage: int, temporary: bool) -> Outcome:
+    log = Text(fr="Subit {n} DM.", en="Takes {n} damage.")
+    return _logged(tracking.hurt(state, damage, temporary=temporary), _TAKES_TEMPORARY if temporary else log, n=damage)
+
+
+def _heal(state: Combatant, amount: int, temporary_first: bool) -> Outcome:
+    log = Text(fr="Reçoit {n} PV de soins.", en="Is healed for {n} HP.")
+    return _logged(tracking.heal(state, amount, temporary_first=temporary_first), log, n=amount)
+
+
+def _land_stun_hits(state: Combatant, hits: tuple[int, ...]) -> Outcome:
+    log = Text(fr="Essuie un tir pour assommer ({hits} DM).", en="Is hit by a weapon set to stun ({hits} damage).")
+    return Outcome(tracking.land_stun_hits(state, hits), log.format(hits=hits))
+
+
+def _settle_stun_hit(state: Combatant, damage: int, condition: Condition) -> Outcome:
+    return _logged(tracking.settle_stun_hit(state, damage, condition), _TAKES_TEMPORARY, n=damage)
+
+
+def _take_stance(state: Combatant, stance: Stance) -> Outcome:
+    log = Text(fr="Change de posture : {stance:lower}.", en="Changes stance: {stance:lower}.")
+    return Outcome(tracking.take_stance(state, stance), log.format(stance=stance))
+
+
+def _wake(state: Combatant, hours: int | None) -> Outcome:
+    log = Text(
+        fr="Se réveille, guéri de ses DM temporaires, et reste confus pendant {hours} h.",
+        en="Wakes up with its temporary damage healed, and is confused for {hours} h.",
+    )
+    return Outcome(tracking.wake(state), log.format(hours=hours or CONFUSION_HOURS))
+
+
+def _end_confusion(state: Combatant) -> Outcome:
+    return Outcome(tracking.end_confusion(state), Text(fr="Retrouve ses esprits.", en="Is no longer confused."))
+
+
+def _from_row(row: CombatantProfile) -> dict[str, object]:
+    return {name: getattr(row, name) for name in (*(field.name for field in _SETUP), "initiative")}
+
+
+def _never(state: Combatant) -> bool:
+    return False
+
+
+COMBATANT = Tracker(
+    "combatant",
+    _TITLE,
+    fields=_SETUP,
+    start=Combatant,
+    status=_status,
+    actions=[
+        Action("damage", Text(fr="Subir des DM", en="Damage"), _hurt, [_AMOUNT, YesNo("temporary", TEMPORARY, False)]),
+        Action(
+            "heal", Text(fr="Soins", en="Healing"), _heal, [_HEALED, _HEALED_FIRST], shown=lambda state: state.lost > 0
+        ),
+        Action("stance", _STANCE.label, _take_stance, [_STANCE], shown=lambda state: state.can_act),
+        Action(
+            "wake",
+            Text(fr="Se réveille", en="Wakes up"),
+            _wake,
+            [_HOURS],
+            when=lambda state: state.unconscious,
+            roll=lambda values, roller: {"hours": CONFUSION_HOURS.roll(roller)},
+        ),
+        Action(
+            "clear", Text(fr="N'est plus confus", en="No longer confused"), _end_confusion, when=lambda s: s.confused
+        ),
+        Action("attack", Text(fr="Attaque", en="Attack"), _attack, [_HITS], shown=_never),
+        Action("throw", _THROW.label, _throw, [_THROW], shown=_never),
+        Action("stun-hits", SET_TO_STUN.label, _land_stun_hits, [_STUN_HITS], shown=_never),
+        Action("stun-result", TEMPORARY, _settle_stun_hit, [_AMOUNT, _CONDITION], shown=_never),
+    ],
+    facts=[
+        *_SETUP,
+        SET_TO_STUN,
+        _STANCE,
+        Integer("stunned_turns", Text(fr="Étourdi pour (tours)", en="Stunned for (turns)"), 0, maximum=100),
+        YesNo("unconscious", _UNCONSCIOUS.capitalized(), False, term="unconscious"),
+        Integer("hp_left", HP_LEFT, None, maximum=LARGEST_SCORE, carried=True),
+    ],
+    learn=tracking.revise,
+    owed=_owed,
+    new_turn=tracking.new_turn,
+    from_rows={COMBATANTS: _from_row},
+)
