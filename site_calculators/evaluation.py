@@ -13,6 +13,7 @@ from rules_core.text import Text
 from site_calculators.answer import Answer
 from site_calculators.declarations import Calculator
 from site_calculators.fields import Field, Values, as_typed, link_text
+from site_calculators.picked import plain_values, row_or_value
 
 LONGEST_INPUT = 1000
 
@@ -34,7 +35,9 @@ class Evaluation(NamedTuple):
     @property
     def house_rows(self) -> list[Row]:
         """The house rules among the inputs."""
-        rows = (value for value in self.values.values() if isinstance(value, Row) and value.house_rule)
+        rows = (
+            value for value in map(row_or_value, self.values.values()) if isinstance(value, Row) and value.house_rule
+        )
         return list(dict.fromkeys(rows))
 
     def applies(self, field: Field) -> bool:
@@ -68,7 +71,7 @@ def evaluate(calculator: Calculator, typed: Given, lang: Language, house: HouseR
     if errors:
         return Evaluation(calculator, values, errors, None)
     try:
-        at_hand = values | {"house": house}
+        at_hand = plain_values(values) | {"house": house}
         answer = calculator.answer(**{name: at_hand[name] for name in calculator.arguments})
     except InputError as error:
         return Evaluation(calculator, values, {error.field or "": error.message}, None)

@@ -12,6 +12,7 @@ from rules_core.house_rules import HouseRules
 from rules_core.parsing import fold, parse_integer, parse_number, parse_yes_no, plain
 from rules_core.tables import Row, Table, json_value
 from rules_core.text import Text, as_text
+from site_calculators.picked import row_or_value
 
 Values = Mapping[str, Any]
 Keypad = Literal["text", "numeric", "decimal"]
@@ -40,6 +41,8 @@ class Option(NamedTuple):
     label: Text
     group: Text | None = None
     house_rule: bool = False
+    row: str | None = None
+    """The key that links carry in place of `value`."""
 
 
 class Field:
@@ -111,7 +114,7 @@ def as_typed(inputs: Mapping[str, object]) -> dict[str, str]:
 
 def link_text(value: object) -> str:
     """A value as it stands in a link or on the command line: the same in every language."""
-    data = json_value(value)
+    data = json_value(row_or_value(value))
     if isinstance(data, bool):
         return str(data).lower()
     if isinstance(data, list):

@@ -11,6 +11,7 @@ from rules_core.tables import Row, Table
 from rules_core.text import Text
 from site_calculators.catalog import Catalog
 from site_calculators.fields import link_text
+from site_calculators.picked import row_or_value
 from site_calculators.shallow_json import shallow_json
 
 LONGEST_TRAIL = 6
@@ -52,7 +53,7 @@ def read_query(step: str) -> tuple[str, dict[str, str]]:
 
 def house_parameter(catalog: Catalog, portable: HouseRules, values: Iterable[object]) -> str:
     """The rows among `values` that another device would lack, as JSON; empty if there is none."""
-    used = {value.key for value in values if isinstance(value, Row) and value.house_rule}
+    used = {value.key for value in map(row_or_value, values) if isinstance(value, Row) and value.house_rule}
     if not used:
         return ""
     used |= _origins(catalog, portable, used - {row.key for rows in portable.rows.values() for row in rows})

@@ -10,6 +10,7 @@ from rules_core.parsing import fold
 from rules_core.tables import Row, Table
 from rules_core.text import Text
 from site_calculators.fields import Choice, FieldOptions, Integer, Option, link_text
+from site_calculators.picked import Picked, picked
 
 
 class RowChoice(Choice):
@@ -93,15 +94,23 @@ class PickedInteger(Integer):
 
     def parse(self, typed: str, lang: Language, house: HouseRules) -> Any:
         row = house.apply(self.tables[0]).find(typed) if any(map(str.isalpha, typed)) else None
-        return super().parse(link_text(self.from_row(row)) if row else typed, lang, house)
+        if not row:
+            return super().parse(typed, lang, house)
+        return picked(super().parse(link_text(getattr(row, self.column)), lang, house), row)
 
     def choices(self, house: HouseRules) -> list[Option]:
         label = Text.of("{row} ({value})")
         return [
-            Option(link_text(value), label.format(row=row, value=value), house_rule=row.house_rule)
+            Option(
+                str(value),
+                label.format(row=row, value=value),
+                house_rule=row.house_rule,
+                row=row.key if isinstance(value, Picked) else None,
+            )
             for row in house.apply(self.tables[0])
             if (value := self.from_row(row)) is not None
         ]
 
     def from_row(self, row: Row) -> object:
-        return getattr(row, self.column)
+        number = getattr(row, self.column)
+        return None if number is None else picked(number, row)

@@ -118,7 +118,7 @@ def render_options(view: View, field: Field, selected: str | None = None) -> Htm
     def entries(options: Sequence[Option]) -> Iterator[Html]:
         for option in options:
             label = view.say(option.label) + (f" ({view.say(HOUSE_RULE)})" if option.house_rule else "")
-            yield tag("option", label, value=option.value, selected=option.value == selected)
+            yield tag("option", label, value=option.value, data_row=option.row, selected=option.value == selected)
 
     blank = field.default is None or not isinstance(field, Choice)
     groups = groupby(field.choices(view.house), key=lambda option: option.group)
@@ -164,7 +164,7 @@ def _text_control(view: View, field: Field, value: object, **attributes: object)
     if field.tables:
         picker = render_options(view, field, link_text(value))
         parts.append(tag("select", picker, data_fills=field.name, aria_label=view.say(field.tables[0].title)))
-    return tag("div", parts, class_="pv-control")
+    return tag("div", parts, class_="pv-control pv-control--picked" if field.tables else "pv-control")
 
 
 def _stepper(view: View, field: Field, step: int, limit: float, label: Text) -> Html:

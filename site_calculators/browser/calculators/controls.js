@@ -13,7 +13,16 @@ function controlsOf(form) {
 }
 
 /**
- * Every input as it stands, by name.
+ * The lists that fill a number. `data-picked` is the key of a house row that was chosen, and not merely matched.
+ * @param {ParentNode} form
+ * @returns {HTMLSelectElement[]}
+ */
+function pickersOf(form) {
+  return all(form, "select[data-fills]");
+}
+
+/**
+ * Every input as it stands, by name. A number that was picked from a house row is given as that row's key.
  * @param {ParentNode} form
  */
 export function readInputs(form) {
@@ -23,6 +32,10 @@ export function readInputs(form) {
     const checked = control instanceof HTMLInputElement && control.checked;
     if (control.type === "checkbox") inputs[control.name] = String(checked);
     else if (control.type !== "radio" || checked) inputs[control.name] = control.value;
+  }
+  for (const { dataset, value } of pickersOf(form)) {
+    const { fills = "", picked } = dataset;
+    if (picked && inputs[fills] === value) inputs[fills] = picked;
   }
   return inputs;
 }
@@ -50,6 +63,12 @@ export function defaultInputs(form) {
  * @param {string} value
  */
 export function writeInput(form, name, value) {
+  for (const picker of pickersOf(form).filter(({ dataset }) => dataset.fills === name)) {
+    const option = [...picker.options].find(({ dataset }) => dataset.row === value);
+    picker.dataset.picked = option ? value : "";
+    picker.selectedIndex = option?.index ?? 0;
+    if (option) value = option.value;
+  }
   for (const control of controlsOf(form).filter((each) => each.name === name)) {
     if (control instanceof HTMLSelectElement) {
       control.querySelector("[data-unlisted]")?.remove();
@@ -77,6 +96,7 @@ export function writeList(form, name, html) {
   const chosen = list.value;
   list.innerHTML = html;
   if (list.name) writeInput(form, name, chosen);
+  else if (list.dataset.picked) writeInput(form, name, list.dataset.picked);
   else list.value = chosen;
 }
 
@@ -101,9 +121,12 @@ export function showErrors(form, errors) {
  * @param {ParentNode} form
  */
 export function alignPickers(form) {
-  for (const picker of /** @type {HTMLSelectElement[]} */ (all(form, "select[data-fills]"))) {
+  for (const picker of pickersOf(form)) {
     const { value } = /** @type {HTMLInputElement} */ (one(form, `input[name="${picker.dataset.fills}"]`));
-    if (picker.value !== value) picker.value = value;
+    if (picker.value !== value) {
+      picker.dataset.picked = "";
+      picker.value = value;
+    }
     if (picker.selectedIndex < 0) picker.selectedIndex = 0;
   }
 }
@@ -132,6 +155,8 @@ export function startControls() {
   document.addEventListener("change", (event) => {
     /** @type {HTMLSelectElement | null} */
     const picker = hit(event, "select[data-fills]");
-    if (picker?.value) type(picker, () => picker.value);
+    if (!picker) return;
+    picker.dataset.picked = picker.selectedOptions[0]?.dataset.row ?? "";
+    if (picker.value) type(picker, () => picker.value);
   });
 }
