@@ -17,6 +17,7 @@ from site_calculators.render.view import View
 
 OPERATIONS = {
     "answer": "site_calculators.answering",
+    "backup": "site_calculators.backups",
     "house": "site_calculators.house.operation",
     "screen": "site_calculators.screen.operation",
 }

@@ -3,6 +3,7 @@
 from typing import Any
 
 from macros.house.editor import labeled, render_editor
+from macros.screen.storage_words import RECENTLY_REMOVED
 from rules_core.spreadsheets.sheets import MOST_BYTES, TOO_LARGE
 from rules_core.tables import Table
 from rules_core.text import COMMA, Text
@@ -57,6 +58,7 @@ def render_house_rules(view: View) -> Html:
         if tables
         else tag("p", view.say(closed), class_="pv-banner"),
         _device_rows(view),
+        tag("div", _title(view, RECENTLY_REMOVED), tag("div", data_part="removed"), class_="pv-block pv-screen-only"),
         tag("div", data_part="backup"),
         bool(tables) and _templates(view, tables),
         id="house-rules",

@@ -1,6 +1,6 @@
 """The Screen page, as it stands before the browser fills it."""
 
-from macros.screen.storage_words import STORAGE_WORDS
+from macros.screen.storage_words import RECENTLY_REMOVED, STORAGE_WORDS
 from rules_core.text import Text
 from site_calculators.render.html import Content, Html, tag
 from site_calculators.render.view import View
@@ -81,6 +81,7 @@ def render_screen(view: View) -> Html:
         ),
         section("pins", Text(fr="Épingles", en="Pins"), listing("pins", _NO_PIN)),
         button_row(button(view, Text(fr="Imprimer l'écran", en="Print the screen"), data_print=True)),
+        section("removed", RECENTLY_REMOVED, tag("div", data_removed_list=True), class_="pv-screen-only"),
         section(
             "backup",
             Text(fr="Sauvegarde", en="Backup"),

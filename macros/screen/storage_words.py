@@ -1,11 +1,15 @@
-"""What the scripts say about saving, backups and unreadable data."""
+"""What the scripts say about saving, removals, backups and unreadable data."""
 
 from rules_core.text import Text
 
+RECENTLY_REMOVED = Text(fr="Retirés récemment", en="Recently removed")
+
 STORAGE_WORDS = {
     "storage.refused-full": Text(
-        fr="Modification non enregistrée : le stockage du navigateur est plein. Retirez ce qui ne sert plus.",
-        en="This change was not saved: the browser's storage is full. Remove what you no longer need.",
+        fr="Modification non enregistrée : le stockage du navigateur est plein. Retirez ce qui ne sert plus, "
+        "puis videz la liste « Retirés récemment ».",
+        en="This change was not saved: the browser's storage is full. Remove what you no longer need, "
+        "then empty the “Recently removed” list.",
     ),
     "storage.refused-blocked": Text(
         fr="Rien ne peut être enregistré : ce navigateur bloque le stockage. Autorisez les données de ce site.",
@@ -22,7 +26,7 @@ STORAGE_WORDS = {
     "storage.house": Text(fr="Règles maison", en="House rules"),
     "storage.pins": Text(fr="Épingles", en="Pins"),
     "storage.fights": Text(fr="Combats", en="Fights"),
-    "storage.removed": Text(fr="Retirés récemment", en="Recently removed"),
+    "storage.removed": RECENTLY_REMOVED,
     "storage.trackers": Text(fr="Suivis", en="Trackers"),
     "storage.damaged": Text(
         fr="{what} : ces données sont abîmées. Elles sont conservées ; mettez-les de côté pour continuer.",
@@ -66,6 +70,85 @@ STORAGE_WORDS = {
         fr="Règles maison différentes sur cet appareil, laissées telles quelles : {refused}.",
         en="House rules that differ on this device, left as they are: {refused}.",
     ),
+    "backup.checking": Text(fr="Vérification du fichier…", en="Checking the file…"),
+    "backup.unchecked": Text(
+        fr="Rien n'a été importé : le fichier n'a pas pu être vérifié. {why}",
+        en="Nothing was imported: the file could not be checked. {why}",
+    ),
+    "backup.problems": Text(
+        fr="Rien n'a encore été importé. Problèmes trouvés dans ce fichier : {n}.",
+        en="Nothing has been imported yet. Problems found in this file: {n}.",
+    ),
+    "backup.more": Text(fr="Autres problèmes, non affichés : {n}.", en="Other problems, not shown: {n}."),
+    "backup.sound": Text(
+        fr="Voici ce qui peut être importé. Règles maison : {house}. Épingles : {pins}. Combats : {fights}.",
+        en="This much can be imported. House rules: {house}. Pins: {pins}. Fights: {fights}.",
+    ),
+    "backup.nothing-sound": Text(
+        fr="Ce fichier ne contient rien d'autre à importer.", en="This file holds nothing else to import."
+    ),
+    "storage.import-sound": Text(fr="Importer ce qui est intact", en="Import only what is sound"),
+    "storage.cancel": Text(fr="Annuler", en="Cancel"),
+    "backup.cancelled": Text(fr="Rien n'a été importé.", en="Nothing was imported."),
+    "backup.copy": Text(fr="{name} (copie importée)", en="{name} (imported copy)"),
+    "backup.unnamed-copy": Text(fr="Copie importée", en="Imported copy"),
+    "backup.in-section": Text(fr="Section « {name} ».", en="Section “{name}”."),
+    "backup.in-table": Text(fr="Règles maison, table « {table} ».", en="House rules, table “{table}”."),
+    "backup.in-row": Text(
+        fr="Règles maison, table « {table} », ligne {n}.", en="House rules, table “{table}”, row {n}."
+    ),
+    "backup.in-pin": Text(fr="Épingle n° {n} ({name}).", en="Pin {n} ({name})."),
+    "backup.in-tracker": Text(fr="Suivi n° {n} ({name}).", en="Tracker {n} ({name})."),
+    "backup.in-fight": Text(fr="Combat n° {n} ({name}).", en="Fight {n} ({name})."),
+    "backup.in-removal": Text(fr="Élément retiré n° {n} ({name}).", en="Removed item {n} ({name})."),
+    "backup.in-events": Text(fr="Journal de « {name} », ligne {n}.", en="Log of “{name}”, line {n}."),
+    "backup.in-undone": Text(fr="Journal de « {name} », ligne annulée n° {n}.", en="Log of “{name}”, undone line {n}."),
+    "backup.unknown-section": Text(
+        fr="Ce nom est inconnu, ou mal orthographié. Les sections possibles sont : {known}.",
+        en="This name is unknown, or misspelt. The possible sections are: {known}.",
+    ),
+    "backup.not-a-list": Text(
+        fr="Il faut ici une liste, entre crochets.", en="This should be a list, in square brackets."
+    ),
+    "backup.not-an-object": Text(
+        fr="Il faut ici un objet, entre accolades.", en="This should be an object, in braces."
+    ),
+    "backup.too-deep": Text(fr="Ses données sont imbriquées trop profondément.", en="Its data is nested too deeply."),
+    "backup.missing": Text(fr="Le champ « {member} » manque.", en="The field “{member}” is missing."),
+    "backup.wrong": Text(
+        fr="Le champ « {member} » ne peut pas valoir {value}.", en="The field “{member}” cannot be {value}."
+    ),
+    "backup.unknown-member": Text(
+        fr="Le champ « {member} » est inconnu, ou mal orthographié.", en="The field “{member}” is unknown, or misspelt."
+    ),
+    "backup.twice": Text(
+        fr="Un élément précédent a déjà le même champ « {member} ».", en="An earlier item has the same “{member}”."
+    ),
+    "removed.none": Text(
+        fr="Ce que vous retirez arrive ici, d'où vous pouvez le rétablir.",
+        en="What you remove comes here, where you can restore it.",
+    ),
+    "removed.limit": Text(fr="Les {limit} derniers retraits sont conservés.", en="The last {limit} removals are kept."),
+    "removed.limit-each": Text(
+        fr="Les {limit} derniers retraits de chaque sorte sont conservés.",
+        en="The last {limit} removals of each kind are kept.",
+    ),
+    "removed.pins": Text(fr="Épingle", en="Pin"),
+    "removed.fights": Text(fr="Combat", en="Fight"),
+    "removed.house": Text(fr="Règles maison", en="House rules"),
+    "removed.rows": Text(fr="{names}… ({n} lignes)", en="{names}… ({n} rows)"),
+    "removed.restore": Text(fr="Rétablir", en="Restore"),
+    "removed.restore-one": Text(fr="Rétablir : {title}", en="Restore: {title}"),
+    "removed.delete": Text(fr="Supprimer", en="Delete"),
+    "removed.delete-one": Text(fr="Supprimer : {title}", en="Delete: {title}"),
+    "removed.empty": Text(fr="Vider la liste", en="Empty the list"),
+    "removed.restored": Text(fr="Vous avez rétabli « {title} ».", en="Restored: {title}."),
+    "removed.swapped": Text(
+        fr="Vous avez rétabli « {title} ». Ce qui avait pris sa place est maintenant dans cette liste.",
+        en="Restored: {title}. What had taken its place is now in this list.",
+    ),
+    "removed.deleted": Text(fr="La suppression est définitive.", en="Deleted for good."),
+    "removed.replaced": Text(fr="Des lignes ont été remplacées.", en="Some rows were replaced."),
     "removed.not-kept-full": Text(
         fr="Le stockage du navigateur est plein : ce retrait ne peut être annulé que maintenant.",
         en="The browser's storage is full, so this removal can only be undone now.",

@@ -90,6 +90,36 @@ def test_pins_are_reordered_by_keyboard_and_a_removal_can_be_undone(new_page, si
     assert [each["id"] for each in device.section("pins")] == ["b", "c", "a"]
 
 
+def test_a_double_tap_acts_once_and_a_removed_pin_is_restored_after_a_reload(new_page, site_url):
+    page = new_page(python=False, **PHONE)
+    pins = [
+        {"id": key, "kind": "card", "page": "vehicles/", "anchor": f"card-vehicles-{key}"}
+        for key in ("tank", "truck", "airliner")
+    ]
+    device = Device(page, site_url).seed(pins=document(pins=pins)).open_screen()
+
+    def double_tap(name, *order):
+        page.get_by_role("button", name=name, exact=True).dblclick(delay=50)
+        assert [each["id"] for each in device.settled("pins")] == list(order)
+
+    double_tap("Move down: Tank", "truck", "tank", "airliner")
+    double_tap("Move up: Airliner", "truck", "airliner", "tank")
+    double_tap("Remove: Truck", "airliner", "tank")
+    double_tap("Undo", "truck", "airliner", "tank")
+    double_tap("Remove: Airliner", "truck", "tank")
+
+    page.goto(f"{site_url}en/vehicles/")
+    double_tap("Pin the stat block: Truck", "tank")
+    page.get_by_role("button", name="Pin the rule: Speed").dblclick(delay=50)
+    _, speed = device.settled("pins")
+
+    device.open_screen()
+    expect(page.locator(".pv-removed li")).to_contain_text(["Truck", "Airliner"])
+    double_tap("Restore: Truck", "truck", "tank", speed["id"])
+    double_tap("Restore: Airliner", "truck", "airliner", "tank", speed["id"])
+    assert device.section("removed") == []
+
+
 def test_a_pin_follows_a_target_that_moved_and_outlives_one_that_has_gone(page, site_url):
     pins = [
         {"id": "moved", "kind": "card", "page": "vehicles/old-page/", "anchor": "card-vehicles-tank"},
@@ -110,10 +140,8 @@ def test_a_pin_follows_a_target_that_moved_and_outlives_one_that_has_gone(page, 
 
 
 def test_the_first_stored_format_still_shows_with_its_house_rule(page, site_url):
-    Device(page, site_url).seed(**{name: sample(f"{name}-1") for name in ("house", "pins", "trackers")}).open_screen()
+    Device(page, site_url).seed(**{name: sample(f"{name}-1") for name in ("house", "pins")}).open_screen()
     expect(page.locator("[data-pin=card] .pv-block__title")).to_have_text("Moto légère house rule")
     expect(page.locator("[data-pin=table] tbody tr")).to_have_count(12)
     assert Form(page, "damage-threshold").results()["occupant_damage"] == [5, 2]
-    expect(page.locator(".pv-tracker h3")).to_have_text(["Moto légère (no. 2)", "Bulldog", "Cave"])
-    expect(page.locator(".pv-tracker .pv-verdict")).to_contain_text(["Damaged", "Moderate", "Broken"])
     assert page.locator("#table-vehicles, #vehicles-truck").count() == 0

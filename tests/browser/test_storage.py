@@ -1,14 +1,15 @@
-"""Nothing is lost: tabs, backups, unreadable data, and storage that is full or blocked."""
+"""Nothing is lost: tabs, backups, removals, unreadable data, and storage that is full or blocked."""
 
 import json
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import CHROMIUM_FLAGS, Form, chromium_path
-from tests.support.screen import SAMPLES, Device, document, sample
+from tests.support.pages import CHROMIUM_FLAGS, chromium_path
+from tests.support.screen import Device, document, sample
 
-SECTIONS = ("house", "pins", "trackers")
+SECTIONS = ("house", "pins", "fights")
+VERSION_1 = {name: sample(f"{name}-1") for name in ("house", "pins", "trackers")}
 # Each tab waits for the same instant, then writes as fast as it can.
 WRITE_MANY = """([root, tab, count, start]) => {
   window.written = import(`${root}assets/storage/store.js`).then(async ({ updateSection }) => {
@@ -18,6 +19,31 @@ WRITE_MANY = """([root, tab, count, start]) => {
     }
   });
 }"""
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 23, n = 0; size >= 1; n++) {
+    try { localStorage.setItem(`filler${n}`, "x".repeat(size)); } catch { size /= 2; }
+  }
+}"""
+UNDO_LAST = """async (url) => (await import(url)).updateSection("fights", (fights) => {
+  fights[0].undone.push(fights[0].events.pop());
+  return fights;
+})"""
+
+
+def ids(items):
+    return [item["id"] for item in items]
+
+
+def stored(device):
+    return {name: device.settled(name) for name in SECTIONS}
+
+
+def undo_last(device):
+    device.page.evaluate(UNDO_LAST, f"{device.site_url}assets/storage/store.js")
+
+
+def problems(page):
+    return page.locator(".pv-backup__problems li")
 
 
 def status(page):
@@ -33,7 +59,7 @@ def downloaded(page, button):
 def import_text(page, text):
     file = {"name": "backup.json", "mimeType": "application/json", "buffer": text.encode()}
     with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Import a backup").click()
+        page.locator("[data-backup=import]").click()
     chooser.value.set_files(file)
 
 
@@ -50,8 +76,8 @@ def test_tabs_that_write_at_the_same_moment_lose_nothing(new_page, site_url):
     # One more write, which first waits for all the others to show.
     first.evaluate(WRITE_MANY, [site_url, "last", 1, 0])
     first.evaluate("window.written")
-    ids = {pin["id"] for pin in Device(first, site_url).section("pins")}
-    assert ids == {f"{tab}-{n}" for tab in range(3) for n in range(40)} | {"last-0"}
+    written = {pin["id"] for pin in Device(first, site_url).section("pins")}
+    assert written == {f"{tab}-{n}" for tab in range(3) for n in range(40)} | {"last-0"}
 
 
 def test_a_pin_shows_in_another_tab_and_after_the_browser_is_closed(playwright, site_url, tmp_path):
@@ -76,41 +102,160 @@ def test_a_double_tap_exports_one_backup_and_a_key_press_another(new_page, site_
     assert page.evaluate("saved") == 2
 
 
-def test_a_backup_holds_everything_and_is_added_to_another_device(new_page, site_url):
-    home = Device(new_page(), site_url).seed(**{name: sample(f"{name}-1") for name in SECTIONS}).open_screen()
-    Form(home.page, "damage-threshold").wait()
-    exported = downloaded(home.page, home.page.get_by_role("button", name="Export a backup"))
-    backup = json.loads(sample("backup-1"))
-    assert json.loads(exported) == backup
-    home.page.close()
+def test_trackers_become_one_fight_and_an_older_tab_neither_loses_nor_doubles_any(new_page, site_url):
+    device = Device(new_page(python=False), site_url).seed(**VERSION_1)
+    device.page.goto(f"{site_url}en/sources/")
+    (fight,) = device.settled("fights")
+    assert len(fight["events"]) == 3 + 9
+    # Reading changes nothing, so the older version can go on until this one writes.
+    assert device.text("trackers") == VERSION_1["trackers"]
 
-    bike, (vehicle, rigged, _) = backup["house"]["vehicles"][0], backup["trackers"]
-    own_house = {"vehicles": [bike | {"speed": 90}]}
+    undo_last(device)
+    (after,) = device.section("fights")
+    assert after["events"] + after["undone"] == fight["events"]
+    assert json.loads(device.text("trackers"))["version"] == 2
+
+    # Made to start afresh, the older version imports its own backup and adds a tracker.
+    trackers = json.loads(VERSION_1["trackers"])["trackers"]
+    device.seed(trackers=document(1, trackers=[*trackers, trackers[0] | {"id": "new", "events": []}]))
+    device.page.goto(f"{site_url}en/sources/")
+    (joined,) = device.settled("fights")
+    assert ids(joined["events"]) == [*ids(after["events"]), "new"]
+    device.call("removed", "removeItem", "fights", "trackers", "The fight")
+    assert device.settled("fights") == []
+    device.call("removed", "restore", device.section("removed")[0]["id"])
+    assert device.settled("fights") == [joined]
+
+
+def test_a_backup_holds_everything_and_only_adds_to_a_device(page, site_url):
+    backup = json.loads(sample("backup-2"))
+    own_house = {"vehicles": [backup["house"]["vehicles"][0] | {"speed": 90}]}
     own_pin = {"id": "p1", "kind": "rule", "page": "vehicles/", "anchor": "speed"}
-    behind = vehicle | {"events": vehicle["events"][:1]}
-    diverged = rigged | {"events": [{"id": "own", "action": "next-turn", "inputs": {}}]}
-    seeds = {"house": own_house, "pins": [own_pin], "trackers": [behind, diverged]}
-    phone = Device(new_page(), site_url).seed(**{name: document(**{name: seeds[name]}) for name in seeds}).open_screen()
-    with phone.page.expect_file_chooser() as chooser:
-        phone.page.get_by_role("button", name="Import a backup").click()
-    chooser.value.set_files(SAMPLES / "backup-1.json")
-    expect(status(phone.page)).to_contain_text("Pins: 4. Trackers: 3. House rules that differ on this device")
-    assert phone.section("house") == own_house
-    assert [pin["anchor"] for pin in phone.section("pins")] == ["speed", *(pin["anchor"] for pin in backup["pins"])]
-    logs = [each["events"] for each in (vehicle, diverged, *backup["trackers"][1:])]
-    assert [each["events"] for each in phone.section("trackers")] == logs
+    device = Device(page, site_url).seed(house=document(house=own_house), pins=document(pins=[own_pin])).open_screen()
+    import_text(page, sample("backup-2"))
+    expect(status(page)).to_contain_text("Pins: 4. Fights: 2. House rules that differ on this device")
+    pins = [own_pin, backup["pins"][0] | {"id": "p1+"}, *backup["pins"][1:]]
+    expected = backup | {"house": own_house, "pins": pins}
+    assert json.loads(downloaded(page, page.get_by_role("button", name="Export a backup"))) == expected
 
-    merged = [phone.section(name) for name in SECTIONS]
+    import_text(page, sample("backup-1"))
+    expect(status(page)).to_contain_text("Pins: 0. Fights: 1.")
+    undo_last(device)
+    before = stored(device)
+    assert ids(before["fights"]) == ["f1", "f2", "trackers"]
     for text, message in (
-        (exported, "House rules: 0. Pins: 0. Trackers: 0."),
-        (exported[:-30], "this file is damaged"),
-        (exported.replace('"version": 1', '"version": 2'), "comes from a newer version"),
-        (document(pins=[{"id": 1}]), "this file is damaged"),
+        (sample("backup-2"), "House rules: 0. Pins: 0. Fights: 0."),
+        (sample("backup-2")[:-30], "this file is damaged"),
+        (sample("backup-1"), "House rules: 0. Pins: 0. Fights: 0."),
+        (document(3), "comes from a newer version"),
         (" " * 10_000_001, "over 10 MB"),
     ):
-        import_text(phone.page, text)
-        expect(status(phone.page)).to_contain_text(message)
-    assert [phone.section(name) for name in SECTIONS] == merged
+        import_text(page, text)
+        expect(status(page)).to_contain_text(message)
+    assert stored(device) == before
+
+
+def test_a_damaged_backup_is_described_before_anything_changes(page, site_url):
+    device = Device(page, site_url).open_screen()
+    first, second = sample("backup-1"), sample("backup-2")
+    deep = "[" * 100_000 + "]" * 100_000
+    for text, old, new, *said in (
+        (first, '"damage": "9"', '"damage": "4x"', "Cave: “4x”"),
+        (second, '"damage": "9"', '"damage": "4x"', "Fight “Ambush”. Cave"),
+        (first, '"speed": 110', '"speed": "fast"', "Table “Vehicles”"),
+        (first, '"vehicles": [', '"vehicels": [', "vehicels"),
+        (first, '"pins"', '"pinz"', "Section “pinz”. This name is unknown"),
+        (second, '"fights"', '"trackers"', "Section “trackers”. This name is unknown"),
+        (
+            second,
+            '"kind": "card"',
+            '"kind": "crad"',
+            'Pin 2 (card-vehicles-moto-legere). The field “kind” cannot be "crad"',
+        ),
+        (second, '"query"', '"qeury"', "Pin 4 (calc-damage-threshold). The field “qeury” is unknown"),
+        (second, '"page": "vehicles/"', '"page": "../"', "Pin 1 (table-vehicles). The field “page”"),
+        (second, '"id": "p2"', '"id": "p1"', "Pin 2 (card-vehicles-moto-legere). An earlier item has the same “id”"),
+        (second, '"id": "e5"', '"id": "e1"', "Log of “Ambush”, line 4. An earlier item"),
+        (second, '"who": "",', "", "Log of “Ambush”, line 4. The field “who” is missing"),
+        (first, '"dice": "1"', '"dice": 1', "Log of “Bulldog”, line 3. The field “inputs” cannot be"),
+        (first, '"speed": 110', f'"speed": {deep}', "row 1. Its data is nested too deeply"),
+        (second, '"calculator": "damage-threshold"', f'"a": {deep}', "line 3. Its data is nested too deeply"),
+        (document(pins={}, house=[]), "", "", "Section “house”", "Section “pins”. This should be a list"),
+    ):
+        assert old in text
+        import_text(page, text.replace(old, new, 1))
+        expect(problems(page)).to_contain_text(said)
+        expect(problems(page)).to_have_count(len(said))
+        page.get_by_role("button", name="Cancel").click()
+        expect(status(page)).to_have_text("Nothing was imported.")
+
+    import_text(page, document(pins=[None] * 23))
+    expect(page.locator(".pv-backup")).to_contain_text("Problems found in this file: 23.")
+    expect(problems(page)).to_have_count(20)
+    expect(page.locator("[data-backup=import-sound]")).to_have_count(0)
+
+    page.locator("[data-language-switch]").click()
+    expect(page.locator("[data-backup=import]")).to_have_text("Importer une sauvegarde")
+    import_text(
+        page, first.replace('"kind": "vehicle"', '"kind": "vehicl3"').replace('"speed": 110', '"speed": "fast"')
+    )
+    expect(problems(page)).to_contain_text(["Véhicules", "vehicl3"])
+    assert [device.text(name) for name in SECTIONS] == [None] * 3
+    page.get_by_role("button", name="Importer ce qui est intact").dblclick()
+    expect(status(page)).to_contain_text("Import terminé")
+    house, pins, (fight,) = stored(device).values()
+    assert (house, pins) == ({}, json.loads(first)["pins"])
+    assert [event["changes"][0]["who"] for event in fight["events"]] == ["t2"] * 5 + ["t3"] * 3
+
+
+def test_a_backup_that_python_cannot_check_changes_nothing(new_page, site_url):
+    page = new_page(python=False)
+    page.context.route("**/assets/python/site.json", lambda route: route.abort())
+    device = Device(page, site_url).open_screen()
+    import_text(page, sample("backup-2"))
+    expect(status(page)).to_contain_text("Nothing was imported: the file could not be checked.")
+    assert [device.text(name) for name in SECTIONS] == [None] * 3
+
+
+def test_what_was_removed_is_restored_or_deleted_on_a_later_visit(new_page, site_url):
+    page = new_page(python=False)
+    device = Device(page, site_url).seed(removed=sample("removed-2")).open_screen()
+    expect(page.locator(".pv-removed li")).to_contain_text(["Speed", "Sidecar", "The cellar"])
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Delete: Speed").click()
+    page.get_by_role("button", name="Restore: Sidecar").click()
+    page.get_by_role("button", name="Restore: The cellar").click()
+    _, rows, fights = (each["content"] for each in json.loads(sample("removed-2"))["removed"])
+    assert stored(device) == {"pins": []} | rows | fights
+    assert device.section("removed") == []
+
+
+def test_pins_push_the_oldest_pins_out_of_the_bin_and_nothing_else(new_page, site_url):
+    pins = [{"id": f"{n}", "kind": "rule", "page": "", "anchor": f"{n}"} for n in range(50)]
+    device = Device(new_page(python=False), site_url).seed(removed=sample("removed-2"), pins=document(pins=pins))
+    device.page.goto(f"{site_url}en/sources/")
+    for pin in pins:
+        device.call("removed", "removeItem", "pins", pin["id"], pin["id"])
+    assert [each["label"] for each in device.section("removed")] == [*reversed(ids(pins)), "", "The cellar"]
+
+
+def test_house_rows_are_removed_once_and_restored_after_a_reload(page, site_url):
+    bike = json.loads(sample("house-1"))["house"]["vehicles"][0]
+    first, second, third = (bike | {"key": key, "name": {"fr": key, "en": key}} for key in ("ant", "bee", "cat"))
+    device = Device(page, site_url).seed(house=document(house={"vehicles": [first, second, third]}))
+    page.goto(f"{site_url}en/house-rules/")
+    page.get_by_role("button", name="Remove ant").dblclick(delay=100)
+    assert device.settled("house") == {"vehicles": [second, third]}
+    page.get_by_role("button", name="Remove all").dblclick(delay=100)
+    assert device.settled("house") == {}
+
+    faster = second | {"speed": 200}
+    device.seed(house=document(house={"vehicles": [faster]}))
+    page.goto(f"{site_url}en/house-rules/")
+    page.get_by_role("button", name="Restore: bee, cat").dblclick(delay=100)
+    assert device.settled("house") == {"vehicles": [second, third]}
+    # The row that had taken its key is not lost either.
+    assert [each["content"]["house"]["vehicles"] for each in device.section("removed")] == [[faster], [first]]
 
 
 @pytest.mark.parametrize(
@@ -118,7 +263,7 @@ def test_a_backup_holds_everything_and_is_added_to_another_device(new_page, site
     [
         (sample("pins-1")[:90], "damaged"),
         (document(pins={"not": "a list"}), "damaged"),
-        (json.dumps({"format": "paravent", "version": 2, "pins": []}), "newer version"),
+        (document(3, pins=[]), "newer version"),
     ],
     ids=["cut short", "wrong shape", "newer"],
 )
@@ -156,22 +301,24 @@ def test_data_set_aside_is_restored_once_it_can_be_read_and_deleted_on_request(n
     assert device.section("pins") == pins
 
 
-def test_full_storage_gets_a_plain_message_and_keeps_what_it_had(new_page, site_url):
+def test_full_storage_gets_a_plain_message_and_removing_still_works(new_page, site_url):
     page = new_page(python=False)
     # With no spaces for a rewrite to win back.
-    stored = json.dumps(json.loads(sample("pins-1")), separators=(",", ":"))
-    device = Device(page, site_url).seed(pins=stored)
+    text = json.dumps(json.loads(sample("pins-1")), separators=(",", ":"))
+    device = Device(page, site_url).seed(pins=text)
     page.goto(f"{site_url}fr/vehicles/")
-    page.evaluate("""() => {
-      for (let size = 2 ** 23, n = 0; size >= 1; n++) {
-        try { localStorage.setItem(`filler${n}`, "x".repeat(size)); } catch { size /= 2; }
-      }
-    }""")
+    page.evaluate(FILL_STORAGE)
     pin = page.locator("#card-vehicles-tank .pv-pin")
     pin.click()
     expect(page.locator(".pv-notice")).to_contain_text("le stockage du navigateur est plein")
     expect(pin).to_have_attribute("aria-pressed", "false")
-    assert device.text("pins") == stored
+    assert device.text("pins") == text
+
+    page.locator("#table-vehicles .pv-pin").click()
+    expect(page.locator(".pv-notice")).to_contain_text("ce retrait ne peut être annulé que maintenant")
+    assert ids(device.section("pins")) == ["p2", "p3", "p4"]
+    page.get_by_role("button", name="Annuler").click()
+    assert device.settled("pins") == json.loads(text)["pins"]
 
 
 def test_blocked_storage_gets_a_plain_message(new_page, site_url):

@@ -16,8 +16,8 @@ def sample(name):
     return (SAMPLES / f"{name}.json").read_text("utf-8")
 
 
-def document(**sections):
-    return json.dumps({"format": "paravent", "version": 1, **sections})
+def document(version=2, **sections):
+    return json.dumps({"format": "paravent", "version": version, **sections})
 
 
 class Device:
@@ -39,6 +39,17 @@ class Device:
 
     def section(self, name):
         return json.loads(self.text(name))[name]
+
+    def call(self, module, name, *arguments):
+        """What a function of the site's storage scripts gives."""
+        script = "async ([url, name, given]) => (await import(url))[name](...given)"
+        return self.page.evaluate(script, [f"{self.site_url}assets/storage/{module}.js", name, arguments])
+
+    def settled(self, name):
+        """A section as the site reads it, once this tab's writes are done."""
+        script = "async (url) => (await import(url)).withKeys([], () => {})"
+        self.page.evaluate(script, f"{self.site_url}assets/storage/store.js")
+        return self.call("store", "readSection", name)
 
     def open_screen(self, lang="en"):
         self.page.goto(f"{self.site_url}{lang}/screen/")

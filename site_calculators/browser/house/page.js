@@ -4,15 +4,17 @@ import { all, create, hit, one } from "../dom.js";
 import { getDeviceRows } from "../python/client.js";
 import { say } from "../site.js";
 import { mountBackup } from "../storage/backup.js";
+import { mountRemoved } from "../storage/removed-list.js";
 import { inspect, StorageFailure } from "../storage/store.js";
+import { takeTap } from "../taps.js";
 import { ask, onRetry, retryButton } from "./ask.js";
 import { RowEditor } from "./editor.js";
 import { HouseForm } from "./form.js";
-import { removeRows, restoreRows } from "./rows.js";
+import { removeRows } from "./rows.js";
 
 /** @type {{ page: HTMLElement, form: HouseForm | null, editor: RowEditor | null } | undefined} */
 let mounted;
-/** @type {import("./rows.js").Tables[]} each removal that can be undone, the latest last */
+/** @type {import("../storage/removed.js").PutBack[]} each removal that can be undone, the latest last */
 const removals = [];
 
 /** @param {string} name */
@@ -28,12 +30,14 @@ export function mountPage(page) {
     if (row) mounted?.editor?.edit(row.from ?? "", row.edit ?? "");
   });
   mountBackup(part("backup"));
+  mountRemoved(part("removed"), "house");
   part("undo").hidden = !removals.length;
   page.addEventListener("click", (event) => {
+    if (!hit(event, "[data-remove], [data-part=remove-all], [data-part=undo]") || !takeTap(event)) return;
     const row = hit(event, "[data-remove]")?.dataset;
     if (row) change(() => remove((table, key) => table === row.from && key === row.remove));
     else if (hit(event, "[data-part=remove-all]")) change(() => remove(() => true));
-    else if (hit(event, "[data-part=undo]")) change(undo);
+    else change(undo);
   });
   showRows();
 }
@@ -58,14 +62,13 @@ async function showRows() {
 
 /** @param {Parameters<typeof removeRows>[0]} isUnwanted */
 async function remove(isUnwanted) {
-  const removed = await removeRows(isUnwanted);
-  const n = Object.values(removed).flat().length;
-  if (n) removals.push(removed);
-  return say("house.removed", { n });
+  const { count, putBack } = await removeRows(isUnwanted);
+  if (count) removals.push(putBack);
+  return `${say("house.removed", { n: count })} ${putBack.warning ?? ""}`.trim();
 }
 
 async function undo() {
-  await restoreRows(removals.at(-1) ?? {});
+  await removals.at(-1)?.();
   removals.pop();
   return say("house.applied");
 }

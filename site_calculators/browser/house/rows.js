@@ -1,54 +1,33 @@
 /** Changes to the stored rows. Each starts from what storage holds at that moment, so that no tab undoes another. */
 
-import { updateSection } from "../storage/store.js";
+import { notify } from "../screen/notice.js";
+import { say } from "../site.js";
+import { changeRows, withRows } from "../storage/removed.js";
 
 /** @typedef {import("../storage/format.js").Sections["house"]} Tables */
 
 /**
- * Each row takes the place of the one with its key, or comes last.
+ * Each row takes the place of the one with its key, or comes last. What this replaces or drops goes to the bin.
  * @param {Tables} added
  * @param {Record<string, string[]>} dropped keys to remove, by table
  */
-export function putRows(added, dropped = {}) {
-  return updateSection("house", (current) => {
-    const tables = new Map(Object.entries(current));
-    for (const [table, rows] of Object.entries(added)) {
-      const byKey = new Map([...(tables.get(table) ?? []), ...rows].map((row) => [row.key, row]));
-      tables.set(table, [...byKey.values()]);
-    }
-    const keys = new Map(Object.entries(dropped).map(([table, list]) => [table, new Set(list)]));
-    return select(Object.fromEntries(tables), (table, key) => !keys.get(table)?.has(key));
-  });
+export async function putRows(added, dropped = {}) {
+  const keys = new Map(Object.entries(dropped).map(([table, list]) => [table, new Set(list)]));
+  const putBack = await changeRows((current) => select(withRows(current, added), (table, key) => !keys.get(table)?.has(key)));
+  if (putBack.warning) notify(say("removed.replaced"), putBack);
 }
 
 /**
+ * Move rows to the bin.
  * @param {(table: string, key: string) => boolean} isUnwanted
- * @returns {Promise<Tables>} the rows that were removed
  */
 export async function removeRows(isUnwanted) {
-  /** @type {Tables} */
-  let removed = {};
-  await updateSection("house", (current) => {
-    removed = select(current, isUnwanted);
+  let count = 0;
+  const putBack = await changeRows((current) => {
+    count = Object.values(select(current, isUnwanted)).flat().length;
     return select(current, (table, key) => !isUnwanted(table, key));
   });
-  return removed;
-}
-
-/**
- * Put rows back, except where a newer one has taken the key.
- * @param {Tables} removed
- */
-export function restoreRows(removed) {
-  return updateSection("house", (current) => {
-    const tables = new Map(Object.entries(current));
-    for (const [table, rows] of Object.entries(removed)) {
-      const here = tables.get(table) ?? [];
-      const taken = new Set(here.map(({ key }) => key));
-      tables.set(table, [...here, ...rows.filter(({ key }) => !taken.has(key))]);
-    }
-    return Object.fromEntries(tables);
-  });
+  return { count, putBack };
 }
 
 /**

@@ -1,9 +1,10 @@
 /** The list of pins: its order, removal, and keeping the page in step with storage. */
 
-import { all, create, hit, isSecondTap, one } from "../dom.js";
+import { all, create, hit, one } from "../dom.js";
 import { say } from "../site.js";
 import { removeItem } from "../storage/removed.js";
 import { updateSection } from "../storage/store.js";
+import { takeTap } from "../taps.js";
 import { attempt, mention, notify } from "./notice.js";
 
 /** @typedef {{ id: string }} Item */
@@ -54,8 +55,7 @@ export function startListTools(list) {
   list.addEventListener("click", (event) => {
     const button = hit(event, "[data-tool]");
     const id = hit(event, "[data-item]")?.dataset.item;
-    // By the second tap, a neighbour has slid under the finger.
-    if (!button || id === undefined || isSecondTap(event)) return;
+    if (!button || id === undefined || !takeTap(event)) return;
     const { tool } = button.dataset;
     attempt(async () => {
       if (tool === "remove") {

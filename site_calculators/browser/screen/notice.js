@@ -1,9 +1,10 @@
 /** One line at the foot of the window, for what has just been saved, removed or refused. */
 
-import { create, isSecondTap } from "../dom.js";
+import { create } from "../dom.js";
 import { PythonFailure } from "../python/client.js";
 import { say } from "../site.js";
 import { StorageFailure } from "../storage/store.js";
+import { takeTap } from "../taps.js";
 
 const SHOWN_MS = 3000;
 
@@ -39,7 +40,7 @@ export function notify(message, undo) {
   const button = (label, task) => {
     const made = create("button", { type: "button", class: "pv-button" }, say(label));
     made.addEventListener("click", (event) => {
-      if (isSecondTap(event)) return;
+      if (!takeTap(event)) return;
       notice.replaceChildren();
       if (task) attempt(task);
     });

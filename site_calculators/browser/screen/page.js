@@ -3,6 +3,7 @@
 import { one } from "../dom.js";
 import { whileShown } from "../navigation.js";
 import { mountBackup } from "../storage/backup.js";
+import { mountRemoved } from "../storage/removed-list.js";
 import { hasUnreadableData } from "../storage/rescue.js";
 import { mountPins } from "./pins.js";
 import { mountTrackers } from "./trackers.js";
@@ -18,5 +19,6 @@ export function mountScreen(screen) {
   };
   whileShown(screen, "paravent:stored", refresh);
   refresh();
+  mountRemoved(one(screen, "[data-removed-list]"));
   mountBackup(one(screen, "[data-backup-panel]"));
 }

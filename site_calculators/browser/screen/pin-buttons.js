@@ -1,13 +1,14 @@
 /** The button that pins a table, a stat block, a rule or a calculator. It stands out of the flow, so nothing moves. */
 
 import { calculatorOf } from "../calculators/main.js";
-import { all, create, hit, idOf, isSecondTap } from "../dom.js";
+import { all, create, hit, idOf } from "../dom.js";
 import { onContent } from "../navigation.js";
 import { currentPage } from "../place/main.js";
 import { newId, say } from "../site.js";
 import { isSamePin } from "../storage/merge.js";
 import { removeItem } from "../storage/removed.js";
 import { readSection, StorageFailure, updateSection } from "../storage/store.js";
+import { takeTap } from "../taps.js";
 import { attempt, mention, notify, startNotices } from "./notice.js";
 
 /** @import { Pin } from "../storage/format.js" */
@@ -33,7 +34,7 @@ export function startPinButtons() {
   for (const change of ["paravent:stored", "paravent:inputs", "paravent:answer"]) addEventListener(change, showPinned);
   document.addEventListener("click", (event) => {
     const button = hit(event, ".pv-pin");
-    if (button && !isSecondTap(event)) attempt(() => toggle(button));
+    if (button && takeTap(event)) attempt(() => toggle(button));
   });
 }
 

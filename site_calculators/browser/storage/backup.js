@@ -1,30 +1,34 @@
 /** The backup panel: export, import, and the rescue of unreadable data. */
 
-import { create, isSecondTap } from "../dom.js";
+import { create } from "../dom.js";
 import { saveFile } from "../downloads.js";
 import { whileShown } from "../navigation.js";
 import { say } from "../site.js";
-import { decode, encode, REMOVABLE, same, SECTIONS } from "./format.js";
-import { merge } from "./merge.js";
+import { takeTap } from "../taps.js";
+import { decode, encode, REMOVABLE } from "./format.js";
+import { add, check } from "./importing.js";
 import { discard, setAside, strays } from "./rescue.js";
-import { inspect, readSection, readToChange, saveSections, StorageFailure, withKeys } from "./store.js";
+import { inspect, StorageFailure } from "./store.js";
 
 /** @import { Sections } from "./format.js" */
 /** @import { Stray } from "./rescue.js" */
 /** @typedef {(label: string, task: () => Promise<string | void> | string | void) => HTMLButtonElement} Button */
 
 const LARGEST_FILE_MB = 10;
+const MOST_PROBLEMS_SHOWN = 20;
 
 /** @param {HTMLElement} element */
 export function mountBackup(element) {
-  const status = create("p", { role: "status", class: "pv-backup__status" });
-  const rescues = create("div");
+  const status = create("p", { role: "status", tabindex: "-1", class: "pv-backup__status" });
+  const [rescues, review] = [create("div"), create("div")];
   const picker = create("input", { type: "file", accept: ".json,application/json", hidden: "" });
+  let latest = 0;
 
-  /** @param {Parameters<Button>[1]} task returns what to tell the reader */
+  /** @param {Parameters<Button>[1]} task returns what to tell the reader, if anything */
   const run = async (task) => {
     try {
-      status.textContent = (await task()) ?? "";
+      const message = await task();
+      if (message) status.textContent = message;
     } catch (error) {
       if (!(error instanceof StorageFailure)) throw error;
       status.textContent = error.message;
@@ -33,31 +37,75 @@ export function mountBackup(element) {
   /** @type {Button} */
   const button = (label, task) => {
     const made = create("button", { type: "button", class: "pv-button", "data-backup": label }, say(`storage.${label}`));
-    made.addEventListener("click", (event) => isSecondTap(event) || run(task));
+    made.addEventListener("click", (event) => takeTap(event) && run(task));
     return made;
+  };
+  /** @param {string} message */
+  const endReview = (message) => {
+    review.replaceChildren();
+    status.focus({ preventScroll: true });
+    return message;
+  };
+  /** @param {string | File} source */
+  const importFrom = async (source) => {
+    const mine = ++latest;
+    review.replaceChildren();
+    if (source instanceof File && source.size > LARGEST_FILE_MB * 1e6) return say("storage.file-too-large", { limit: LARGEST_FILE_MB });
+    status.textContent = say("backup.checking");
+    const { sound, problems } = await check(source instanceof File ? await source.text().catch(() => "") : source);
+    if (!problems.length) return add(sound);
+    // Another file was chosen while Python started.
+    if (mine !== latest) return;
+    const [accept, cancel] = [button("import-sound", () => add(sound).then(endReview)), button("cancel", () => endReview(say("backup.cancelled")))];
+    review.replaceChildren(describe(problems, sound, accept, cancel));
+    status.scrollIntoView({ block: "center" });
+    return say("backup.problems", { n: problems.length });
   };
   picker.addEventListener("change", () => {
     const file = picker.files?.[0];
-    if (file) run(() => importFile(file)).then(() => (picker.value = ""));
+    // Or picking the same file again, once corrected, would go unnoticed.
+    picker.value = "";
+    if (file) run(() => importFrom(file));
   });
   const showRescues = () => {
     if (inspect("house").fault === "blocked") {
       rescues.replaceChildren(create("p", { class: "pv-banner" }, say("storage.refused-blocked")));
-    } else rescues.replaceChildren(...strays().map((stray) => rescue(stray, button)));
+    } else rescues.replaceChildren(...strays().map((stray) => rescue(stray, button, importFrom)));
   };
   whileShown(element, "paravent:stored", showRescues);
   showRescues();
 
   element.classList.add("pv-backup", "pv-screen-only");
   const buttons = create("p", { class: "pv-button-row" }, button("export", exportAll), button("import", () => picker.click()));
-  element.replaceChildren(rescues, buttons, picker, status);
+  element.replaceChildren(rescues, buttons, picker, status, review);
+}
+
+/**
+ * @param {string[]} problems
+ * @param {Sections} sound
+ * @param {HTMLElement} accept
+ * @param {HTMLElement} cancel
+ */
+function describe(problems, { house, pins, fights, removed }, accept, cancel) {
+  const counts = { house: Object.values(house).flat().length, pins: pins.length, fights: fights.length };
+  const hasSome = removed.length > 0 || Object.values(counts).some(Boolean);
+  const more = problems.length - MOST_PROBLEMS_SHOWN;
+  return create(
+    "div",
+    { class: "pv-banner pv-backup__problems" },
+    create("ul", {}, ...problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => create("li", {}, problem))),
+    more > 0 ? create("p", {}, say("backup.more", { n: more })) : "",
+    create("p", {}, hasSome ? say("backup.sound", counts) : say("backup.nothing-sound")),
+    create("p", { class: "pv-button-row" }, hasSome ? accept : "", cancel),
+  );
 }
 
 /**
  * @param {Stray} stray
  * @param {Button} button
+ * @param {(text: string) => Promise<string | void>} importText
  */
-function rescue(stray, button) {
+function rescue(stray, button, importText) {
   const isAside = stray.name !== stray.section;
   const { fault } = decode(stray.text);
   const what = say(`storage.${stray.section}`);
@@ -82,26 +130,4 @@ function exportAll() {
  */
 function download(label, text) {
   saveFile(`paravent-${label}-${new Date().toISOString().slice(0, 10)}.json`, text);
-}
-
-/** @param {File} file */
-async function importFile(file) {
-  if (file.size > LARGEST_FILE_MB * 1e6) return say("storage.file-too-large", { limit: LARGEST_FILE_MB });
-  return importText(await file.text().catch(() => ""));
-}
-
-/** @param {string} text */
-async function importText(text) {
-  const incoming = decode(text);
-  if (incoming.fault) return say(`storage.file-${incoming.fault}`);
-  let report = "";
-  await withKeys(SECTIONS, () => {
-    const here = /** @type {Sections} */ (Object.fromEntries(SECTIONS.map((name) => [name, readSection(name)])));
-    const { merged, counts } = merge(here, incoming);
-    const changed = SECTIONS.filter((name) => !same(merged[name], here[name]));
-    changed.forEach(readToChange);
-    saveSections(Object.fromEntries(changed.map((name) => [name, merged[name]])));
-    report = [say("storage.imported", counts), counts.refused ? say("storage.rows-kept", counts) : ""].join(" ");
-  });
-  return report;
 }

@@ -90,10 +90,20 @@ const TRACKER_EVENT = { id: isText, action: isText, inputs: isInputs };
 export const SHAPES = {
   row: { key: isText },
   pin: { id: isText, kind: isText, page: isText, anchor: isText, query: optional(isText) },
+  change: CHANGE,
   event: EVENT,
   fight: { id: isText, name: isText, events: listOf(fits(EVENT)), undone: listOf(fits(EVENT)), dropped: listOf(isText) },
   trackerEvent: TRACKER_EVENT,
-  tracker: { id: isText, kind: isText, name: isText, setup: isInputs, house: optional(isText), events: listOf(fits(TRACKER_EVENT)) },
+  tracker: {
+    id: isText,
+    kind: isText,
+    name: isText,
+    // Version 1 let any value through, and ignored what was no number.
+    number: () => true,
+    setup: isInputs,
+    house: optional(isText),
+    events: listOf(fits(TRACKER_EVENT)),
+  },
   removal: {
     id: isText,
     time: Number.isFinite,

@@ -74,11 +74,29 @@ function caughtUp(ours, theirs) {
   const unknown = [...kept.filter(({ id }) => !liveThere.has(id)), ...theirs.events.filter(({ id }) => takenBack.has(id))];
   if (clash(unknown, gained, lost)) return null;
 
-  const events = [...kept, ...gained];
+  // An event that a damaged file lacked belongs before those that followed it.
+  const isGap = hasGap(theirs.events, live, new Set(gained));
+  if (isGap && unknown.length) return null;
+  const events = isGap ? theirs.events : [...kept, ...gained];
   const undone = clash(ours.undone, gained, lost) ? [] : ours.undone;
   const standing = idsOf([...events, ...undone]);
   const dropped = [...new Set([...ours.dropped, ...idsOf(ours.undone), ...theirs.dropped])].filter((id) => !standing.has(id));
   return { ...ours, name: ours.name || theirs.name, events, undone, dropped };
+}
+
+/**
+ * Whether an event that we have comes after a gained one that bears on it.
+ * @param {FightEvent[]} events
+ * @param {Map<string, FightEvent>} live
+ * @param {Set<FightEvent>} gained
+ */
+function hasGap(events, live, gained) {
+  const touched = new Set();
+  return events.some((event) => {
+    if (gained.has(event)) for (const { who } of event.changes) touched.add(who);
+    const follows = (/** @type {string} */ who) => touched.has(who) || touched.has(WHOLE_FIGHT) || who === WHOLE_FIGHT;
+    return touched.size > 0 && live.has(event.id) && event.changes.some(({ who }) => follows(who));
+  });
 }
 
 /**

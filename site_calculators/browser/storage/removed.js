@@ -1,7 +1,7 @@
 /** The bin: whatever the reader removes is kept here, the latest first, until it is restored or pushed out. */
 
 import { newId, say } from "../site.js";
-import { freeId, idsOf, same } from "./format.js";
+import { freeId, idsOf, same, SECTIONS } from "./format.js";
 import { isSamePin } from "./merge.js";
 import { inspect, readToChange, saveSections, StorageFailure, updateSection, withKeys } from "./store.js";
 
@@ -9,6 +9,7 @@ import { inspect, readToChange, saveSections, StorageFailure, updateSection, wit
 /** @typedef {Sections["house"]} Tables */
 /** @typedef {(() => Promise<void>) & { warning?: string }} PutBack `warning` tells the reader that the bin could not keep it */
 
+/** For each section, so that pins never push out a fight. */
 export const MOST_REMOVALS = 50;
 
 /**
@@ -52,8 +53,10 @@ async function removeFrom(name, label, split) {
     if (!Object.keys(taken).length) return saveSections({ [name]: left });
     const removal = newRemoval({ [name]: taken }, label, place);
     try {
-      saveSections({ [name]: left, removed: [removal, ...readToChange("removed")].slice(0, MOST_REMOVALS) });
-      putBack = () => restore(removal.id);
+      const bin = [removal, ...readToChange("removed")];
+      const oldest = bin.filter((each) => sectionOf(each) === name).slice(MOST_REMOVALS);
+      saveSections({ [name]: left, removed: bin.filter((each) => !oldest.includes(each)) });
+      putBack = async () => void (await restore(removal.id));
     } catch (error) {
       if (!(error instanceof StorageFailure)) throw error;
       // Removing is how the reader makes room, so it must work without any.
@@ -68,15 +71,24 @@ async function removeFrom(name, label, split) {
 /**
  * Put a removal back, if it is still in the bin. A row that has taken its key since goes to the bin in turn.
  * @param {string} id
+ * @returns {Promise<boolean>} whether there was such a row
  */
-export function restore(id) {
-  return withKeys(["house", "pins", "fights", "removed"], () => {
+export async function restore(id) {
+  let swapped = false;
+  await withKeys(SECTIONS, () => {
     const bin = readToChange("removed");
     const removal = bin.find((each) => each.id === id);
     if (!removal) return;
     const { sections, displaced } = restored(removal);
     saveSections({ ...sections, removed: [...displaced, ...bin.filter((each) => each !== removal)] });
+    swapped = displaced.length > 0;
   });
+  return swapped;
+}
+
+/** @param {Removal} removal */
+export function sectionOf({ content }) {
+  return Object.keys(content)[0];
 }
 
 /** @param {string[]} ids */
