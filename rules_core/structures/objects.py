@@ -60,6 +60,7 @@ def armor_class(size: Size) -> int:
 class Equipment:
     hardness: int
     hit_points: int
+    base_hit_points: int
     high_level_bonus: int
 
 
@@ -72,4 +73,4 @@ def equipment(level: int, *, sturdy: bool) -> Equipment:
         hardness = BASE_HARDNESS + level
         hit_points = OTHER_BASE_HIT_POINTS + level
     bonus = HIGH_LEVEL_HIT_POINTS if level >= HIGH_LEVEL else 0
-    return Equipment(hardness, hit_points + bonus, bonus)
+    return Equipment(hardness, hit_points + bonus, STURDY_BASE_HIT_POINTS if sturdy else OTHER_BASE_HIT_POINTS, bonus)

@@ -87,3 +87,7 @@ def smash(blow: Blow, hardness: int, hp_left: int, hits: int) -> Smashing:
 def chance_to_destroy(blow: Blow, hardness: int, hp_left: int, rounds: int) -> float:
     """At one aimed hit a round."""
     return chances_by_hit(losses(blow, hardness), hp_left, rounds)[rounds]
+
+
+ODDS_RULES = (losses, smash, mean_hits, chances_by_hit)
+"""The functions behind the odds of smashing, for readers who want to see them."""

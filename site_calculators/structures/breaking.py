@@ -8,10 +8,9 @@ from rules_core.structures.sizes import Size
 from rules_core.structures.walls import Wall
 from site_calculators import Answer, Bar, Columns, Effect, Figure, Integer, NextStep, Step, calculator
 from site_calculators.structures import former_links, shared
-from site_calculators.structures.participants import CHARACTER, OBJECT, WHAT, WHO
+from site_calculators.structures.participants import CHARACTER, OBJECT, OBJECT_FACTS, WHAT, WHO
 
 _EXAMPLE_WALL = "wall-steel"
-_OBJECT_FACTS = ("target", *former_links.OBJECT_FACTS, "base_dc", "door_state", "broken")
 
 
 @calculator(
@@ -46,7 +45,7 @@ _OBJECT_FACTS = ("target", *former_links.OBJECT_FACTS, "base_dc", "door_state", 
     },
     roles={
         "character": CHARACTER.role(WHO, "strength", "strength_score", "size", "damage"),
-        "object": OBJECT.role(WHAT, *_OBJECT_FACTS, fits=lambda thing: thing.can_be_forced),
+        "object": OBJECT.role(WHAT, *OBJECT_FACTS, "broken", fits=lambda thing: thing.can_be_forced),
     },
 )
 def breaking_dc(
@@ -107,13 +106,6 @@ def _dc_steps(
     if isinstance(target, doors.Door):
         text = Text(fr="La porte est {state} : DD {dc}.", en="The door is {state}: DC {dc}.")
         yield Step(text.format(state=door_state, dc=listed), "doors")
-    elif isinstance(target, breaking.Task):
-        yield Step(
-            Text(fr="L'épreuve a un DD de {dc}.", en="The task has DC {dc}.").format(dc=listed), "strength-tasks"
-        )
-    elif isinstance(target, str):
-        text = Text(fr="Le MJ fixe le DD Briser à {dc}.", en="The GM sets the break DC at {dc}.")
-        yield Step(text.format(dc=listed), "strength-check")
     else:
         text = Text(fr="Le DD Briser est de {dc}.", en="The break DC is {dc}.")
         yield shared.listed_step(text.format(dc=listed), target)

@@ -2,6 +2,5 @@
 
 from site_calculators.structures import shared
 
-OF_THE_OBJECT = (shared.HARDNESS, shared.HIT_POINTS, shared.LOST_HP, *shared.VULNERABILITIES)
-FIELDS = [field.but(default=None, carried=True) for field in (*OF_THE_OBJECT, shared.DAMAGE)]
-OBJECT_FACTS = [field.name for field in OF_THE_OBJECT]
+_CARRIED = (shared.HARDNESS, shared.HIT_POINTS, shared.LOST_HP, shared.DAMAGE, *shared.VULNERABILITIES)
+FIELDS = [field.but(default=None, carried=True) for field in _CARRIED]

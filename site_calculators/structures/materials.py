@@ -3,8 +3,8 @@
 from rules_core import Text
 from rules_core.structures.columns import LENGTH
 from rules_core.structures.materials import LAYER_CM, THICKNESS_RULING, Material, slab
-from site_calculators import Answer, Figure, Step, calculator
-from site_calculators.structures.shared import HARDNESS, HIT_POINTS, MATERIAL, MOST_HP, THICKNESS, smash_it
+from site_calculators import Answer, Step, calculator
+from site_calculators.structures.shared import MATERIAL, MOST_HP, THICKNESS, smash_it, toughness
 
 
 @calculator(
@@ -50,10 +50,7 @@ def material_thickness(material: Material, thickness: float) -> Answer:
             fr="{name} : une épaisseur de {thickness} donne {hp} PV, pour une solidité de {hardness}.",
             en="{name}: a thickness of {thickness} gives {hp} HP, at hardness {hardness}.",
         ).format(**numbers),
-        figures=[
-            Figure("hardness", piece.hardness, HARDNESS.label),
-            Figure("hit_points", piece.hit_points, HIT_POINTS.label),
-        ],
+        figures=toughness(piece.hardness, piece.hit_points),
         steps=steps,
         next_steps=[smash_it(piece.hardness, piece.hit_points)] if can_smash else [],
     )

@@ -4,7 +4,7 @@ from rules_core import Text, as_text
 from rules_core.structures import objects
 from rules_core.structures.sizes import SIZES, Size
 from site_calculators import Answer, Figure, Integer, RowChoice, Step, YesNo, calculator
-from site_calculators.structures.shared import HARDNESS, HIT_POINTS, modifier_field, smash_it
+from site_calculators.structures.shared import HARDNESS, HIT_POINTS, modifier_field, smash_it, toughness
 
 
 @calculator(
@@ -42,8 +42,7 @@ def object_stats(level: int, size: Size, sturdy: bool, holder_bonus: int | None)
             en="This level {level} object has {hp} HP, hardness {hardness} and AC {ac}.",
         ).format(level=level, hardness=item.hardness, hp=item.hit_points, ac=ac),
         figures=[
-            Figure("hardness", item.hardness, HARDNESS.label),
-            Figure("hit_points", item.hit_points, HIT_POINTS.label),
+            *toughness(item.hardness, item.hit_points),
             Figure("armor_class", ac, Text(fr="CA", en="AC")),
             Figure("save_bonus", save, Text(fr="Sauvegarde", en="Save"), shown_save),
         ],
@@ -53,38 +52,28 @@ def object_stats(level: int, size: Size, sturdy: bool, holder_bonus: int | None)
 
 
 def _equipment_steps(item: objects.Equipment, level: int, *, sturdy: bool) -> list[Step]:
-    hardness = [objects.BASE_HARDNESS, _times(objects.STURDY_HARDNESS_PER_LEVEL, level) if sturdy else level]
-    hit_points: list[object] = [objects.OTHER_BASE_HIT_POINTS, level]
-    if sturdy:
-        hit_points = [objects.STURDY_BASE_HIT_POINTS, _times(objects.STURDY_HIT_POINTS_PER_LEVEL, level)]
+    growth = Text.of("{base} + {rate} × {level}" if sturdy else "{base} + {level}")
+    hardness = growth.format(base=objects.BASE_HARDNESS, rate=objects.STURDY_HARDNESS_PER_LEVEL, level=level)
+    hit_points = growth.format(base=item.base_hit_points, rate=objects.STURDY_HIT_POINTS_PER_LEVEL, level=level)
     if item.high_level_bonus:
-        bonus = Text(fr="{n} (niveau {level} ou plus)", en="{n} (level {level} and up)")
-        hit_points.append(bonus.format(n=item.high_level_bonus, level=objects.HIGH_LEVEL))
-    line, plus = Text(fr="{name} : {sum} = {total}.", en="{name}: {sum} = {total}."), Text.verbatim(" + ")
+        bonus = Text(fr=" + {n} (niveau {level} ou plus)", en=" + {n} (level {level} and up)")
+        hit_points += bonus.format(n=item.high_level_bonus, level=objects.HIGH_LEVEL)
+    line = Text(fr="{name} : {sum} = {total}.", en="{name}: {sum} = {total}.")
+    notes = [] if sturdy else [objects.EQUIPMENT_SUPPLEMENT]
     return [
-        Step(line.format(name=HARDNESS.label, sum=plus.join(hardness), total=item.hardness), "equipment"),
-        Step(
-            line.format(name=HIT_POINTS.label, sum=plus.join(hit_points), total=item.hit_points),
-            "equipment",
-            [] if sturdy else [objects.EQUIPMENT_SUPPLEMENT],
-        ),
+        Step(line.format(name=HARDNESS.label, sum=hardness, total=item.hardness), "equipment"),
+        Step(line.format(name=HIT_POINTS.label, sum=hit_points, total=item.hit_points), "equipment", notes),
     ]
-
-
-def _times(factor: int, level: int) -> Text:
-    return Text.of("{factor} × {level}").format(factor=factor, level=level)
 
 
 def _save_step(level: int, save: int | None) -> Step:
     if save is None:
         text = Text(fr="Sans niveau, il n'a droit à aucun jet de sauvegarde.", en="With no level, it gets no save.")
     elif save == level:
-        text = Text(
-            fr="Son niveau lui donne {save:+} aux jets de sauvegarde.", en="Its level gives it {save:+} on saves."
-        )
+        text = Text(fr="Son niveau lui donne {save:+} en sauvegarde.", en="Its level gives it {save:+} on saves.")
     else:
         text = Text(
-            fr="Il prend le bonus de sauvegarde de son porteur, {save:+}, meilleur que le sien ({level:+}).",
-            en="It uses its holder's save bonus, {save:+}, which is better than its own {level:+}.",
+            fr="Il prend le bonus de sauvegarde de son porteur, {save:+}, qui est meilleur que le sien.",
+            en="It uses its holder's save bonus, {save:+}, which is better than its own.",
         )
-    return Step(text.format(save=save, level=level), "saving-throws", [objects.SAVE_SUPPLEMENT])
+    return Step(text.format(save=save), "saving-throws", [objects.SAVE_SUPPLEMENT])

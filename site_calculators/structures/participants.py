@@ -13,6 +13,9 @@ from site_calculators.structures import shared
 
 WHO = Text(fr="Personnage", en="Character")
 WHAT = Text(fr="Cible", en="Target")
+_VULNERABILITIES = [field.name for field in shared.VULNERABILITIES]
+OBJECT_FACTS = ("target", "hardness", "hit_points", "lost_hp", "door_state", "base_dc", *_VULNERABILITIES)
+"""What forcing and smashing both read, in the order in which it is learned."""
 CONDITION_TONES: dict[harm.Condition, Tone] = {
     harm.Condition.WHOLE: "good",
     harm.Condition.DAMAGED: "warning",

@@ -108,11 +108,16 @@ def target_name(target: tracking.Target) -> Text:
     return Text(fr="Objet", en="Object") if isinstance(target, str) else full_name(target)
 
 
-def listed_step(text: Text, target: tracking.Listed, rule: str = "wall-table") -> Step:
-    """A step that quotes a table's figures. `rule` is the heading to cite for a wall."""
+def listed_step(text: Text, target: tracking.Target, rule: str = "wall-table") -> Step:
+    """A step that quotes a target's figures, and cites their source. `rule` is the heading to cite for a wall."""
     if isinstance(target, walls.Wall):
         return Step(text, rule, [] if target.house_rule else [walls.WALL_TABLE_CORRECTION])
-    return Step(text, "doors" if isinstance(target, doors.Door) else "light-fixtures")
+    sources = {doors.Door: "doors", breaking.Task: "strength-tasks", str: "strength-check"}
+    return Step(text, sources.get(type(target), "light-fixtures"))
+
+
+def toughness(hardness: int, hit_points: int) -> list[Figure]:
+    return [Figure("hardness", hardness, HARDNESS.label), Figure("hit_points", hit_points, HIT_POINTS.label)]
 
 
 def smash_it(hardness: int, hit_points: int) -> NextStep:
@@ -129,7 +134,7 @@ def check_answer(
         pattern = Text.of("{n}") if check.needed_roll == checks.CHECK_DIE else Text(fr="{n} ou plus", en="{n} or more")
         needed = pattern.format(n=check.needed_roll)
     numbers = {"name": name, "die": checks.CHECK_DIE, "needed": needed, **vars(check), **(vars(tried) if tried else {})}
-    verdict, working, tone = _odds(check)
+    verdict, tone = _FOREGONE.get(check.needed_roll, (_ODDS, "neutral"))
     odds = Answer(
         verdict.format(**numbers),
         figures=[
@@ -138,7 +143,7 @@ def check_answer(
             Figure("p_success", check.p_success, Text(fr="Par essai", en="Per try")),
             Figure("success", tried and tried.success),
         ],
-        steps=[*steps, Step(working.format(**numbers), "checks", [checks.CHECK_SUPPLEMENT])],
+        steps=[*steps, Step(_RANGE.format(**numbers), "checks", [checks.CHECK_SUPPLEMENT])],
         tone=tone,
         rolls={"roll": lambda roller: {"roll": roller.randint(1, checks.CHECK_DIE)}},
     )
@@ -157,6 +162,23 @@ def check_answer(
     )
 
 
+_ODDS = Text(
+    fr="{name} : il faut {needed} au d{die} pour atteindre le DD {dc}, soit {p_success:%} de chances par essai.",
+    en="{name}: it takes {needed} on the d{die} to reach DC {dc}, so each try has a chance of {p_success:%}.",
+)
+_IMPOSSIBLE = Text(
+    fr="{name} : c'est impossible, même un {die} au dé n'atteint pas le DD {dc}.",
+    en="{name}: it cannot be done, as even a natural {die} falls short of DC {dc}.",
+)
+_CERTAIN = Text(
+    fr="{name} : c'est réussi d'avance, même un 1 au dé atteint le DD {dc}.",
+    en="{name}: it cannot fail, as even a natural 1 reaches DC {dc}.",
+)
+_FOREGONE: dict[int | None, tuple[Text, Tone]] = {None: (_IMPOSSIBLE, "bad"), 1: (_CERTAIN, "good")}
+_RANGE = Text(
+    fr="Avec {bonus:+}, le total va de {worst_total} à {best_total}, contre DD {dc}. Seul le total compte.",
+    en="With {bonus:+}, the total runs from {worst_total} to {best_total}, against DC {dc}. Only the total counts.",
+)
 _PASSED = Text(
     fr="{name} : le test est réussi, avec un total de {total} contre DD {dc}.",
     en="{name}: the check succeeds, with a total of {total} against DC {dc}.",
@@ -169,36 +191,3 @@ _ROLLED = Text(
     fr="Le dé donne {roll} : avec {bonus:+}, le total est de {total}.",
     en="The die shows {roll}: with {bonus:+}, the total is {total}.",
 )
-
-
-def _odds(check: checks.Check) -> tuple[Text, Text, Tone]:
-    """The verdict, the step behind it, and its tone."""
-    if check.needed_roll is None:
-        verdict = Text(
-            fr="{name} : c'est impossible, même un {die} au dé n'atteint pas le DD {dc}.",
-            en="{name}: it cannot be done, as even a natural {die} falls short of DC {dc}.",
-        )
-        working = Text(
-            fr="Avec {bonus:+}, le meilleur total est {best_total}, et un {die} naturel ne réussit pas d'office.",
-            en="With {bonus:+}, the best total is {best_total}, and a natural {die} is no automatic success.",
-        )
-        return verdict, working, "bad"
-    if check.needed_roll == 1:
-        verdict = Text(
-            fr="{name} : c'est réussi d'avance, même un 1 au dé atteint le DD {dc}.",
-            en="{name}: it cannot fail, as even a natural 1 reaches DC {dc}.",
-        )
-        working = Text(
-            fr="Avec {bonus:+}, le pire total est {worst_total}, et un 1 naturel n'échoue pas d'office.",
-            en="With {bonus:+}, the worst total is {worst_total}, and a natural 1 is no automatic failure.",
-        )
-        return verdict, working, "good"
-    verdict = Text(
-        fr="{name} : il faut {needed} au d{die} pour atteindre le DD {dc}, soit {p_success:%} de chances par essai.",
-        en="{name}: it takes {needed} on the d{die} to reach DC {dc}, so each try has a chance of {p_success:%}.",
-    )
-    working = Text(
-        fr="Avec {bonus:+} contre DD {dc}, le dé doit donner {needed}.",
-        en="With {bonus:+} against DC {dc}, the die must show {needed}.",
-    )
-    return verdict, working, "neutral"

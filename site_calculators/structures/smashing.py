@@ -27,21 +27,11 @@ from site_calculators import (
     calculator,
 )
 from site_calculators.structures import shared
-from site_calculators.structures.participants import CHARACTER, CONDITION_TONES, OBJECT, WHAT, WHO
+from site_calculators.structures.participants import CHARACTER, CONDITION_TONES, OBJECT, OBJECT_FACTS, WHAT, WHO
 
 # Past the first, a decimal only gets in the way. Past the second, the digits no longer fit a phone.
 _LONGEST_EXACT_MEAN = 100
 _LONGEST_MEAN = 100_000
-_OBJECT_FACTS = (
-    "target",
-    "hardness",
-    "hit_points",
-    "lost_hp",
-    "double_damage",
-    "ignore_hardness",
-    "door_state",
-    "base_dc",
-)
 
 
 def _bars_the_way(target: tracking.Target) -> bool:
@@ -56,7 +46,7 @@ def _compares(values: Values) -> bool:
     "smash-object",
     title=Text(fr="Frapper un objet", en="Smash an object"),
     rule="hardness",
-    runs=(harm.hardness_left, harm.damage_dealt, harm.condition, smashing.losses, smashing.smash, ways.compare),
+    runs=(harm.hardness_left, harm.damage_dealt, harm.broken_at, harm.condition, *smashing.ODDS_RULES, ways.compare),
     fields=(
         shared.target_field("door-steel", struck=True),
         shared.HARDNESS.but(when=shared.is_custom),
@@ -83,7 +73,7 @@ def _compares(values: Values) -> bool:
     from_rows={sizes.SIZES: lambda size: None, materials.MATERIALS: lambda material: None},
     roles={
         "character": CHARACTER.role(WHO, "damage", "penetration", "strength", "size"),
-        "object": OBJECT.role(WHAT, *_OBJECT_FACTS, fits=lambda thing: thing.can_be_struck),
+        "object": OBJECT.role(WHAT, *OBJECT_FACTS, fits=lambda thing: thing.can_be_struck),
     },
 )
 def smash_object(
@@ -135,9 +125,8 @@ def smash_object(
             now, rounds = hit.after, hits_left
             label = Text(fr="Coup suivant (il reste {n} PV)", en="Next hit ({n} HP left)")
         if now.hp_left and (roll or hit.dealt):
-            next_steps.append(
-                NextStep(label.format(n=hit.after.hp_left), "smash-object", {"hits": hits_left, **comparison})
-            )
+            handed_on = {"hits": hits_left, **comparison}
+            next_steps.append(NextStep(label.format(n=hit.after.hp_left), "smash-object", handed_on))
     if now.hp_left and (base_dc is not None or isinstance(target, str)):
         label = _force_label(base_dc, broken=now.is_broken)
         next_steps.append(NextStep(label, "breaking-dc", {"rounds": rounds, **comparison}, instead=not roll))
@@ -176,13 +165,12 @@ def _odds(
     chart = Columns(
         Text(fr="Chances que l'objet soit détruit, coup après coup", en="Chance that it is destroyed by each hit"),
         Text(fr="Coups", en="Hits"),
-        [Bar(as_text(number), chance) for number, chance in enumerate(odds.p_destroyed) if number],
+        [Bar(Text.verbatim(str(number)), chance) for number, chance in enumerate(odds.p_destroyed) if number],
     )
     return Answer(
         verdict.format(name=shared.target_name(target), mean=mean, n=count, hits=hits, p=odds.p_destroyed[hits]),
         figures=[
-            Figure("hardness", hardness, shared.HARDNESS.label),
-            Figure("hit_points", hit_points, shared.HIT_POINTS.label),
+            *shared.toughness(hardness, hit_points),
             Figure("broken_at", harm.broken_at(hit_points)),
             Figure("mean_hits", odds.mean_hits, Text(fr="Coups en moyenne", en="Hits on average"), mean.capitalized()),
             Figure("p_within", odds.p_destroyed[hits], within),
@@ -377,26 +365,25 @@ _NO_WAY = Text(
 
 
 def _ways_steps(compared: ways.Ways, what: Text) -> Iterator[Step]:
-    door, wall = compared.door_check, compared.wall
+    door, wall, most = compared.door_check, compared.wall, compared.most_dealt_to_wall
     text = Text(
-        fr="Avec {bonus:+} et un essai par round, chaque essai a {wall:%} de chances de forcer le mur. ",
-        en="With {bonus:+} and one try a round, each try has a chance of {wall:%} to force the wall. ",
-    ).format(bonus=compared.wall_check.bonus, wall=compared.wall_check.p_success)
+        fr="Avec {bonus:+}, chaque essai a {wall:%} de chances de forcer le mur. Il manque un DD pour forcer {what}.",
+        en="With {bonus:+}, each try has a chance of {wall:%} to force the wall. Forcing {what} needs a DC.",
+    )
     if door:
-        text += Text(fr="Contre {what}, il en a {p:%}.", en="Against {what}, it has {p:%}.")
-    else:
-        text += Text(fr="Il manque un DD pour forcer {what}.", en="Forcing {what} needs a DC.")
-    notes = [breaking.ROUNDS_RULING, checks.CHECK_SUPPLEMENT]
-    yield Step(text.format(what=what, p=door and door.p_success), "against-the-clock", notes)
-    text = Text(
-        fr="Une section de ce mur a {hp} PV et une solidité de {hardness}. Un coup lui retire au plus {most} PV.",
-        en="A section of this wall has {hp} HP and hardness {hardness}. A hit takes off at most {most} HP.",
-    )
-    if not compared.most_dealt_to_wall:
         text = Text(
-            fr="Une section de ce mur a {hp} PV et une solidité de {hardness}. Aucun coup ne l'entame.",
-            en="A section of this wall has {hp} HP and hardness {hardness}. No hit can harm it.",
+            fr="Avec {bonus:+}, un essai a {wall:%} de chances de forcer le mur, et {p:%} de chances de forcer {what}.",
+            en="With {bonus:+}, each try has a chance of {wall:%} to force the wall, and of {p:%} to force {what}.",
         )
-    yield shared.listed_step(
-        text.format(hardness=wall.hardness, hp=wall.hit_points, most=compared.most_dealt_to_wall), wall
+    check = compared.wall_check
+    forcing = text.format(bonus=check.bonus, wall=check.p_success, what=what, p=door and door.p_success)
+    yield Step(forcing, "against-the-clock", [breaking.ROUNDS_RULING, checks.CHECK_SUPPLEMENT])
+    section = Text(
+        fr="Une section de ce mur a {hp} PV et une solidité de {hardness}. ",
+        en="A section of this wall has {hp} HP and hardness {hardness}. ",
     )
+    if most:
+        section += Text(fr="Un coup lui retire au plus {most} PV.", en="A hit takes off at most {most} HP.")
+    else:
+        section += Text(fr="Aucun coup ne l'entame.", en="No hit can harm it.")
+    yield shared.listed_step(section.format(hardness=wall.hardness, hp=wall.hit_points, most=most), wall)
