@@ -62,12 +62,13 @@ class Field:
         self.default = default
         self.options = options
 
-    def but(self, default: object = ..., **options: Unpack[FieldOptions]) -> Self:
-        """The same input for another form, with another default or other options."""
+    def but(self, default: object = ..., label: Text | None = None, **options: Unpack[FieldOptions]) -> Self:
+        """The same input for another form, with another default, another label or other options."""
         # The browser starts sooner without the module `copy`.
         other = object.__new__(type(self))
         vars(other).update(vars(self))
         other.default = self.default if default is ... else default
+        other.label = label or self.label
         other.options = self.options | options
         return other
 
