@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from rules_core import Dice, DieTest, Note, NoteKind, Rolled, Text, die_test
+from rules_core import Dice, DieTest, InputError, Note, NoteKind, Rolled, Text, die_test
 
 D20 = 20
 D12 = 12
@@ -137,3 +137,12 @@ def read_hit(damage: Dice, damage_roll: Sequence[int] | None, *, critical: bool)
         return None
     shown = tuple(damage_roll or ()) if damage.faces else ()
     return Hit(shown, damage.read(shown, field="damage_roll"), critical)
+
+
+def roll_that_fits(damage: Dice, shown: Sequence[int] | None) -> Sequence[int] | None:
+    """Dice that were rolled for another weapon count for nothing."""
+    try:
+        damage.read(shown or ())
+    except InputError:
+        return None
+    return shown

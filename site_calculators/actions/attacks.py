@@ -13,7 +13,6 @@ from site_calculators import (
     Bar,
     Bars,
     Choice,
-    DiceField,
     Effect,
     Figure,
     Integer,
@@ -27,7 +26,7 @@ from site_calculators import (
     calculator,
 )
 from site_calculators.actions import participants, wording
-from site_calculators.actions.participants import COMBATANT, modifier
+from site_calculators.actions.participants import COMBATANT
 
 _DEF = Text.of("DEF")
 _SMALLEST_AVERAGE_SHOWN = 0.01
@@ -66,13 +65,13 @@ def _has_damage_to_roll(values: Values) -> bool:
         d20.damage_dealt,
     ),
     fields=(
-        modifier("attack", participants.ATTACK, 5),
-        participants.defense(Text(fr="DEF de la cible", en="Target's DEF"), 15),
-        DiceField("damage", participants.WEAPON_DAMAGE, "2d6+2"),
+        participants.ATTACK.but(5),
+        participants.DEFENSE.but(15, Text(fr="DEF de la cible", en="Target's DEF")),
+        participants.DAMAGE.but("2d6+2"),
         Choice("range", Text(fr="Portée", en="Range"), Range.RANGED, among=Range),
         Choice("action", Text.of("Action"), Action.NORMAL, among=Action),
         Integer("helpers", Text(fr="Alliés qui aident", en="Allies helping"), 0, maximum=100, term="aid"),
-        modifier("perception", Text.of("PER"), 0, term="perception", when=lambda now: now["range"] is Range.RANGED),
+        participants.PERCEPTION.but(0, when=lambda values: values["range"] is Range.RANGED),
         Choice(
             "aid",
             Text(fr="Bonus de l'aide", en="Aid goes to"),

@@ -24,7 +24,7 @@ from site_calculators import (
     calculator,
 )
 from site_calculators.actions import wording
-from site_calculators.actions.participants import ATTACK, COMBATANT, modifier
+from site_calculators.actions.participants import ATTACK, COMBATANT
 from site_calculators.actions.wording import DC, needed
 
 _POSITIONS = {False: Text(fr="À découvert", en="In the open"), True: Text(fr="À couvert", en="From cover")}
@@ -55,7 +55,7 @@ _TONES: dict[Outcome | None, Tone] = {None: "neutral", Outcome.FAILURE: "bad", O
     runs=(range_band, throw_grenade, land_grenade, d20.die_odds, d20.read_die),
     fields=(
         Number("distance", Text.of("Distance"), 22, maximum=10_000, unit=Text.of("m")),
-        modifier("attack", ATTACK, 5),
+        ATTACK.but(5),
         YesNo("from_cover", Text(fr="À couvert, sans se montrer", en="From cover, staying hidden"), False),
         RolledDice(
             "attack_roll",

@@ -1,60 +1,63 @@
 """A combatant of the special actions, in a fight."""
 
 from collections.abc import Iterator
-from typing import Unpack
 
 from rules_core import COMMA, HIGHEST_TOTAL, Text
 from rules_core.actions import tracking
 from rules_core.actions.attacks import TWO_WEAPON_ATTACKS, Stance
 from rules_core.actions.d20 import Outcome as Result
 from rules_core.actions.roster import COMBATANTS, LARGEST_MODIFIER, CombatantProfile
-from rules_core.actions.stun import CONFUSION_HOURS, Condition
+from rules_core.actions.stun import CONFUSION_HOURS, WOUND_THRESHOLD_BASE, Condition
 from rules_core.actions.tracking import Combatant
-from site_calculators import Choice, DiceField, FieldOptions, Figure, Integer, IntegerList, NextStep, Tone, YesNo
+from site_calculators import Choice, DiceField, Figure, Integer, IntegerList, NextStep, RolledDice, Tone, YesNo
 from site_calculators.screen import Action, Outcome, Status, Tracker
 
-LARGEST_SCORE = 10_000
-TARGET = Text(fr="Cible", en="Target")
-ATTACK = Text(fr="Mod. d'attaque", en="Attack modifier")
-WEAPON_DAMAGE = Text(fr="DM de l'arme", en="Weapon damage")
-THRESHOLD = Text(fr="Seuil de blessure", en="Wound threshold")
-HP_LEFT = Text(fr="PV restants", en="HP left")
-TEMPORARY = Text(fr="DM temporaires", en="Temporary damage")
-SET_TO_STUN = YesNo("stun", Text(fr="Arme réglée pour assommer", en="Weapon set to stun"), False, term="stun-setting")
-
-
-def modifier(name: str, label: Text, default: int | None = None, **options: Unpack[FieldOptions]) -> Integer:
-    return Integer(name, label, default, minimum=-LARGEST_MODIFIER, maximum=LARGEST_MODIFIER, **options)
-
-
-def defense(label: Text, default: int | None = None) -> Integer:
-    return Integer("defense", label, default, minimum=-LARGEST_MODIFIER, maximum=LARGEST_SCORE, term="defense")
-
-
-_TITLE = Text(fr="Combattant (actions spéciales)", en="Combatant (special actions)")
+_LARGEST = 10_000
 _UNCONSCIOUS = Text(fr="inconscient", en="unconscious")
 _TAKES_TEMPORARY = Text(fr="Subit {n} DM {n:temporaire|temporaires}.", en="Takes {n} temporary damage.")
-_SETUP = [
-    defense(Text.of("DEF")),
-    Integer("hit_points", Text(fr="Points de vie", en="Hit points"), None, maximum=LARGEST_SCORE, term="hit-points"),
-    modifier("attack", ATTACK),
-    DiceField("damage", WEAPON_DAMAGE, None),
-    Integer("wound_threshold", THRESHOLD, None, maximum=LARGEST_SCORE, term="wound-threshold"),
-    modifier("constitution", Text.of("CON"), term="constitution"),
-    modifier("perception", Text.of("PER"), term="perception"),
-]
+_THRESHOLD_HINT = Text(fr="{base} + FOR + CON", en="{base} + STR + CON").format(base=WOUND_THRESHOLD_BASE)
+TARGET = Text(fr="Cible", en="Target")
+HP_LEFT = Text(fr="PV restants", en="HP left")
+TEMPORARY = Text(fr="DM temporaires", en="Temporary damage")
+
+
+def _modifier(name: str, label: Text) -> Integer:
+    return Integer(name, label, None, minimum=-LARGEST_MODIFIER, maximum=LARGEST_MODIFIER)
+
+
+DEFENSE = Integer("defense", Text.of("DEF"), None, minimum=-LARGEST_MODIFIER, maximum=_LARGEST, term="defense")
+HIT_POINTS = Integer("hit_points", Text(fr="Points de vie", en="Hit points"), None, maximum=_LARGEST, term="hit-points")
+ATTACK = _modifier("attack", Text(fr="Mod. d'attaque", en="Attack modifier"))
+DAMAGE = DiceField("damage", Text(fr="DM de l'arme", en="Weapon damage"), None)
+THRESHOLD = Integer(
+    "wound_threshold",
+    Text(fr="Seuil de blessure", en="Wound threshold"),
+    None,
+    maximum=_LARGEST,
+    term="wound-threshold",
+    hint=_THRESHOLD_HINT,
+)
+CONSTITUTION = _modifier("constitution", Text.of("CON")).but(term="constitution")
+PERCEPTION = _modifier("perception", Text.of("PER")).but(term="perception")
+SET_TO_STUN = YesNo("stun", Text(fr="Arme réglée pour assommer", en="Weapon set to stun"), False, term="stun-setting")
+CONFUSION = RolledDice(
+    "confusion_roll",
+    Text(fr="Heures de confusion ({dice})", en="Hours of confusion ({dice})").format(dice=CONFUSION_HOURS),
+    minimum=CONFUSION_HOURS.lowest,
+    maximum=CONFUSION_HOURS.highest,
+    longest=1,
+    term="confused",
+)
+
+_SETUP = [DEFENSE, HIT_POINTS, ATTACK, DAMAGE, THRESHOLD, CONSTITUTION, PERCEPTION]
 _STANCE = Choice("stance", Text(fr="Posture", en="Stance"), Stance.NONE, among=Stance)
-_AMOUNT = Integer("damage", Text(fr="DM", en="Damage"), None, maximum=LARGEST_SCORE)
-_HEALED = Integer("amount", Text(fr="PV rendus", en="HP restored"), None, minimum=1, maximum=LARGEST_SCORE)
+_AMOUNT = Integer("damage", Text(fr="DM", en="Damage"), None, maximum=_LARGEST)
+_HEALED = Integer("amount", Text(fr="PV rendus", en="HP restored"), None, minimum=1, maximum=_LARGEST)
 _HEALED_FIRST = YesNo("temporary_first", Text(fr="Les DM temporaires d'abord", en="Temporary damage first"), False)
 _HITS = Integer("hits", Text(fr="Coups au but", en="Hits"), None, maximum=TWO_WEAPON_ATTACKS)
 _STUN_HITS = IntegerList("hits", TEMPORARY, None, maximum=HIGHEST_TOTAL)
 _CONDITION = Choice("condition", TARGET, None, among=Condition)
 _THROW = Choice("outcome", Text(fr="Lancer", en="Throw"), None, among=Result)
-CONFUSION = Text(fr="Heures de confusion", en="Hours of confusion")
-_HOURS = Integer(
-    "hours", CONFUSION, None, minimum=CONFUSION_HOURS.lowest, maximum=CONFUSION_HOURS.highest, carried=True
-)
 
 
 def _health(state: Combatant) -> Text:
@@ -80,7 +83,7 @@ def _status(state: Combatant) -> Status:
     tone: Tone = "fatal" if state.is_drained or state.unconscious else "warning" if state.lost else "good"
     figures = [
         Figure("hp_left", state.balance),
-        Figure("defense", state.defense, Text.of("DEF")),
+        Figure("defense", state.defense, DEFENSE.label),
         Figure("lethal_damage", state.lethal, Text(fr="DM létaux", en="Lethal damage")),
         Figure("temporary_damage", state.temporary, TEMPORARY),
         Figure("stun", state.stun, SET_TO_STUN.label),
@@ -119,7 +122,10 @@ def _heal(state: Combatant, amount: int, temporary_first: bool) -> Outcome:
 
 
 def _land_stun_hits(state: Combatant, hits: tuple[int, ...]) -> Outcome:
-    log = Text(fr="Essuie un tir pour assommer ({hits} DM).", en="Is hit by a weapon set to stun ({hits} damage).")
+    log = Text(
+        fr="Est touché par une arme réglée pour assommer ({hits} DM).",
+        en="Is hit by a weapon set to stun ({hits} damage).",
+    )
     return Outcome(tracking.land_stun_hits(state, hits), log.format(hits=hits))
 
 
@@ -132,12 +138,12 @@ def _take_stance(state: Combatant, stance: Stance) -> Outcome:
     return Outcome(tracking.take_stance(state, stance), log.format(stance=stance))
 
 
-def _wake(state: Combatant, hours: int | None) -> Outcome:
+def _wake(state: Combatant, confusion_roll: int | None) -> Outcome:
     log = Text(
         fr="Se réveille, guéri de ses DM temporaires, et reste confus pendant {hours} h.",
         en="Wakes up with its temporary damage healed, and is confused for {hours} h.",
     )
-    return Outcome(tracking.wake(state), log.format(hours=hours or CONFUSION_HOURS))
+    return Outcome(tracking.wake(state), log.format(hours=confusion_roll or CONFUSION_HOURS))
 
 
 def _end_confusion(state: Combatant) -> Outcome:
@@ -154,7 +160,7 @@ def _never(state: Combatant) -> bool:
 
 COMBATANT = Tracker(
     "combatant",
-    _TITLE,
+    Text(fr="Combattant (actions spéciales)", en="Combatant (special actions)"),
     fields=_SETUP,
     start=Combatant,
     status=_status,
@@ -168,9 +174,9 @@ COMBATANT = Tracker(
             "wake",
             Text(fr="Se réveille", en="Wakes up"),
             _wake,
-            [_HOURS],
+            [CONFUSION.but(carried=True, rollable=False)],
             when=lambda state: state.unconscious,
-            roll=lambda values, roller: {"hours": CONFUSION_HOURS.roll(roller)},
+            roll=lambda values, roller: {"confusion_roll": CONFUSION_HOURS.roll(roller)},
         ),
         Action(
             "clear", Text(fr="N'est plus confus", en="No longer confused"), _end_confusion, when=lambda s: s.confused
@@ -186,7 +192,7 @@ COMBATANT = Tracker(
         _STANCE,
         Integer("stunned_turns", Text(fr="Étourdi pour (tours)", en="Stunned for (turns)"), 0, maximum=100),
         YesNo("unconscious", _UNCONSCIOUS.capitalized(), False, term="unconscious"),
-        Integer("hp_left", HP_LEFT, None, maximum=LARGEST_SCORE, carried=True),
+        Integer("hp_left", HP_LEFT, None, maximum=_LARGEST, carried=True),
     ],
     learn=tracking.revise,
     owed=_owed,

@@ -9,7 +9,6 @@ from site_calculators import (
     Answer,
     Bar,
     Bars,
-    DiceField,
     Effect,
     Figure,
     Integer,
@@ -24,7 +23,7 @@ from site_calculators import (
     calculator,
 )
 from site_calculators.actions import participants, wording
-from site_calculators.actions.participants import COMBATANT, HP_LEFT, LARGEST_SCORE, TARGET, modifier
+from site_calculators.actions.participants import COMBATANT, CONFUSION, HP_LEFT, TARGET
 from site_calculators.actions.wording import DC
 
 _Odds = Mapping[Condition, float]
@@ -40,7 +39,6 @@ _STUNNED = {
     "penalty": stun.STUNNED_DEFENSE_PENALTY,
 }
 _CON_TEST = Text(fr="d{faces} du test de CON", en="The CON test's d{faces}").format(faces=d20.D20)
-_CONFUSION = Text.of("{label} ({dice})").format(label=participants.CONFUSION, dice=CONFUSION_HOURS)
 _ALREADY_DOWN = Text(
     fr="Déjà à {hp} PV, la cible est inconsciente.", en="Already at {hp} HP, the target is unconscious."
 ).format(hp=stun.UNCONSCIOUS_AT_HP)
@@ -75,17 +73,10 @@ def _calls_for(values: Values, stage: str) -> bool:
         d20.damage_dealt,
     ),
     fields=(
-        DiceField("damage", participants.WEAPON_DAMAGE, "2d6+2"),
-        Integer(
-            "wound_threshold",
-            participants.THRESHOLD,
-            12,
-            maximum=LARGEST_SCORE,
-            term="wound-threshold",
-            hint=Text(fr="{base} + FOR + CON", en="{base} + STR + CON").format(base=stun.WOUND_THRESHOLD_BASE),
-        ),
-        modifier("constitution", Text(fr="CON de la cible", en="Target's CON"), 1, term="constitution"),
-        Integer("hit_points", HP_LEFT, 20, maximum=LARGEST_SCORE, term="hit-points"),
+        participants.DAMAGE.but("2d6+2"),
+        participants.THRESHOLD.but(12),
+        participants.CONSTITUTION.but(1, Text(fr="CON de la cible", en="Target's CON")),
+        participants.HIT_POINTS.but(20, HP_LEFT),
         YesNo(
             "critical",
             Text(fr="Réussite critique", en="Critical hit"),
@@ -108,15 +99,7 @@ def _calls_for(values: Values, stage: str) -> bool:
             False,
             when=lambda values: _calls_for(values, "may_be_out"),
         ),
-        RolledDice(
-            "confusion_roll",
-            _CONFUSION,
-            minimum=CONFUSION_HOURS.lowest,
-            maximum=CONFUSION_HOURS.highest,
-            longest=1,
-            term="confused",
-            when=lambda values: _calls_for(values, "awake"),
-        ),
+        CONFUSION.but(when=lambda values: _calls_for(values, "awake")),
         RolledDice("next_roll", Text(fr="Dés de DM du coup suivant", en="The next hit's damage dice"), carried=True),
         Integer("hits_waiting", Text(fr="Coups à résoudre", en="Hits to resolve"), None, maximum=1000, carried=True),
     ),
@@ -237,7 +220,7 @@ def _figures(shot: StunShot, odds: _Odds) -> list[Figure]:
         Figure("damage_dealt", hit and hit.damage, participants.TEMPORARY if struck else None),
         Figure("hit_points_left", hit and hit.hit_points_left, HP_LEFT if struck else None),
         Figure("condition", shot.condition, TARGET if struck else None),
-        Figure("confused_hours", shot.confusion, participants.CONFUSION),
+        Figure("confused_hours", shot.confusion, Text(fr="Heures de confusion", en="Hours of confusion")),
         Figure("hours_until_clear", clear, Text(fr="Heures en tout", en="Hours in all")),
     ]
 
@@ -247,7 +230,7 @@ def _exhibits(shot: StunShot, odds: _Odds) -> Iterator[ThrownDice | Bars]:
     if shot.con_roll:
         yield ThrownDice(_CON_TEST, [(shot.con_roll, shot.condition is Condition.STANDING)])
     if shot.confusion:
-        yield ThrownDice(_CONFUSION, [(shot.confusion, None)])
+        yield ThrownDice(CONFUSION.label, [(shot.confusion, None)])
     title = Text(fr="La cible après un coup à {damage}", en="The target after a hit for {damage}")
     if shot.rolled and shot.rolled.shown:
         title = Text(fr="Les chances avant de lancer {damage}", en="The odds before rolling {damage}")
@@ -359,7 +342,7 @@ def _next_steps(shot: StunShot, next_roll: tuple[int, ...] | None, hits_waiting:
         same = {"damage": shot.damage, "critical": shot.critical, "damage_roll": shot.rolled and shot.rolled.shown}
         yield NextStep(label, "stun-shot", same | {"awake": True}, instead=True)
     elif shot.condition and not hits_waiting:
-        inputs = {"damage": shot.damage, "damage_roll": next_roll}
+        inputs = {"damage": shot.damage, "damage_roll": d20.roll_that_fits(shot.damage, next_roll)}
         yield NextStep(Text(fr="Coup suivant", en="Next hit"), "stun-shot", inputs)
 
 
@@ -378,4 +361,4 @@ def _effects(shot: StunShot) -> Iterator[Effect]:
     if shot.hit and shot.is_settled:
         yield Effect("target", "stun-result", {"damage": shot.hit.damage, "condition": shot.condition})
         if shot.awake:
-            yield Effect("target", "wake", {"hours": shot.confusion})
+            yield Effect("target", "wake", {"confusion_roll": shot.confusion})

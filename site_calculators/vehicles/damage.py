@@ -47,12 +47,6 @@ def damage_threshold(
     passed = destiny_roll == "passed"
     shot = rule.take_shot(vehicle, damage, destiny_passed=passed, deteriorated=deteriorated, destinies=destiny)
     dice, armor = modifier(shot.piloting_dice), None if passed else VEHICLES.show(vehicle, "armor")
-    if passed:
-        effect = Effect(
-            "vehicle", "shot", {"damage": damage, "piloting_test": piloting_test if piloting_test in OUTCOMES else None}
-        )
-    else:
-        effect = Effect("vehicle", "occupant-hit", {"damage": damage, "nearest": True})
     crash_label = Text(fr="Dégâts aux occupants si le test est raté", en="Occupants' damage if the test fails")
     return Answer(
         _verdict(shot, piloting_test).format(
@@ -70,7 +64,7 @@ def damage_threshold(
         exhibits=[threshold_scale(vehicle, damage), *_fates(destiny, shot, piloting_test)] if passed else [],
         steps=list(_steps(vehicle, damage, destiny, shot, piloting_test)),
         next_steps=list(_next_steps(shot, damage, piloting_test)),
-        effects=[effect] if damage else [],
+        effects=[_effect(shot, damage, piloting_test)] if damage else [],
     )
 
 
@@ -174,15 +168,21 @@ def _threshold_step(vehicle: Vehicle, damage: int, state: State) -> Step:
 
 
 def _piloting_step(vehicle: Vehicle, shot: Shot) -> Step:
-    figures = {"handling": vehicle.handling, "lost": DETERIORATION_DICE_LOST, "dice": modifier(shot.piloting_dice)}
+    dice = modifier(shot.piloting_dice)
     if not shot.deteriorated:
-        text = Text(fr="La Maniabilité est de {handling:+} : {dice}.", en="Handling is {handling:+}: {dice}.")
-        return Step(text.format(**figures), "handling")
+        text = Text(fr="Le pilote applique la Maniabilité : {dice}.", en="The pilot applies Handling: {dice}.")
+        return Step(text.format(dice=dice), "handling")
     text = Text(
         fr="La Maniabilité est de {handling:+}, moins {lost} pour la Détérioration : {dice}.",
         en="Handling is {handling:+}, less {lost} for the deterioration: {dice}.",
-    )
-    return Step(text.format(**figures), "deteriorated", [THRESHOLD_RULING])
+    ).format(handling=vehicle.handling, lost=DETERIORATION_DICE_LOST, dice=dice)
+    return Step(text, "deteriorated", [THRESHOLD_RULING])
+
+
+def _effect(shot: Shot, damage: int, test: str) -> Effect:
+    if not shot.hits_vehicle:
+        return Effect("vehicle", "occupant-hit", {"damage": damage, "nearest": True})
+    return Effect("vehicle", "shot", {"damage": damage, "piloting_test": None if test == "pending" else test})
 
 
 def _next_steps(shot: Shot, damage: int, piloting_test: str) -> Iterator[NextStep]:

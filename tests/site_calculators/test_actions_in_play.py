@@ -121,6 +121,12 @@ def test_on_a_page_a_stun_hit_is_counted_once_whichever_way_it_is_reached():
     assert instead.follow("Next hit").inputs("hit_points", "critical") == ["10", "false"]
 
 
+def test_a_second_hits_dice_are_dropped_once_the_weapon_has_changed():
+    both = Run("attack-options", damage_roll="3 11", **TWO_HITS)
+    first = both.follow("Set the weapon to stun", damage="1d6", con_roll=19)
+    assert first.follow("Next hit").played.roll_due == "damage_roll"
+
+
 def test_a_stunned_target_is_easier_to_hit_and_cannot_act_until_the_next_turn():
     fight = stun(duel(), damage=9, con_roll=2).after
     assert (shoot(fight).results["needed_roll"], attackers(fight)) == (5, ["mara"])
@@ -131,7 +137,7 @@ def test_a_stunned_target_is_easier_to_hit_and_cannot_act_until_the_next_turn():
 def test_waking_heals_temporary_damage_alone_and_leaves_confusion():
     fight = new_turn(stun(act(duel(), "guard", "damage", damage=15), damage=6).after)
     assert (brief(fight), shoot(fight).results["needed_roll"]) == ("0 of 20 HP, unconscious", 10)
-    fight = act(fight, "guard", "wake", hours=3)
+    fight = act(fight, "guard", "wake", confusion_roll=3)
     assert brief(fight) == "5 of 20 HP, confused"
     assert brief(act(fight, "guard", "clear")) == "5 of 20 HP"
     with pytest.raises(InputError, match="not possible"):
