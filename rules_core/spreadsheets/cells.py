@@ -55,7 +55,10 @@ def read_words(cell: Cell) -> str:
     text = " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", cell.text)).split())
     if _GARBLED.search(text):
         raise InputError(
-            Text(fr="Ce texte contient un caractère illisible.", en="This text holds an unreadable character.")
+            Text(
+                fr="Ce texte contient un caractère illisible. Corrigez-le, et enregistrez tout fichier en UTF-8.",
+                en="This text holds an unreadable character. Correct it, and save any file as UTF-8.",
+            )
         )
     if _SPREADSHEET_ERROR.fullmatch(text):
         raise InputError(Text(fr="C'est une erreur du tableur.", en="This is a spreadsheet's error."))

@@ -169,12 +169,18 @@ class SheetReader:
         texts = [line.at(heading.position).text for heading in self._numeric]
         names = [line.at(heading.position).text for heading in self._headings if heading.column.name == "name"]
         unnamed = all(fold(name).strip("()[]-: ") in ("", "unit", "units", "unite", "unites") for name in names)
-        return unnamed and any(texts) and not any(letter.isdigit() for text in texts for letter in text)
+        return (
+            self._sheet.shows_numbers
+            and unnamed
+            and any(texts)
+            and not any(letter.isdigit() for text in texts for letter in text)
+        )
 
     def _set_notes_aside(self) -> None:
         rows = []
         for line in self.lines:
-            if is_note(line, self._header, self._sheet.separator):
+            # In JSON, every object is meant as a row.
+            if self._sheet.shows_numbers and is_note(line, self._header, self._sheet.separator):
                 first = next(filter(None, (line.at(heading.position).text for heading in self._headings)))
                 self._warnings.append(Remark(self._sheet.source, _NOTE, line.number, found=first))
             else:
@@ -197,7 +203,8 @@ class SheetReader:
         unknown = [*header.unknown, *((position, "") for position in used - titled - known)]
         unknown = sorted(each for each in unknown if header.matches.get(each[1]) != IGNORED)
         self._report_unknown(unknown)
-        unpacked = {name for h in self._numeric for line in self.lines for name in self._unpack(h, line.at(h.position))}
+        lines = self.lines if header.missing else ()
+        unpacked = {name for h in self._numeric for line in lines for name in self._unpack(h, line.at(h.position))}
         for column in header.missing:
             if column.name not in unpacked:
                 self._report_missing(column, [each for each in unknown if each[0] in used])

@@ -89,7 +89,7 @@ def _empty_table(view: View, table: Table[Any]) -> Html:
 def _ways_to_fill(view: View, table: Table[Any]) -> Content:
     page = (view.link("", "house-rules") or "").partition("#")[0]
     add = (
-        Text(fr="Ajouter ou modifier une ligne", en="Add or edit a row")
+        Text(fr="Ajouter ou modifier", en="Add or edit a row")
         if table.rows
         else Text(fr="Ajouter une ligne", en="Add a row")
     )

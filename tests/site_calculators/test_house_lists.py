@@ -140,6 +140,10 @@ def test_skipping_rows_does_not_excuse_a_heading(text):
     assert ([each.row for each in reading.problems], bool(reading.house)) == ([1], False)
 
 
+def test_an_object_with_only_a_name_is_a_bad_row_and_not_a_title():
+    assert {each.name for each in read(json.dumps([{"name": "Raft"}, GARAGE[0]])).problems} == {"Raft"}
+
+
 def test_two_cells_may_not_disagree():
     text = "Name;Handling;Off-road;Speed;Body;Armor\nA;4/8;;9;3;0\nB;4/8;8;9;3;0\nC;4/8;7;9;3;0"
     assert [row[:3] for row in rows(read(text, skip_bad_rows=True))] == [("A", 4, 8), ("B", 4, 8)]

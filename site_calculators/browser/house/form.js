@@ -91,7 +91,6 @@ export class HouseForm {
     this.show("empty");
     try {
       await putRows(this.rows);
-      this.offer();
       this.show("applied", say("house.applied"));
     } catch (error) {
       if (!(error instanceof StorageFailure)) throw error;
