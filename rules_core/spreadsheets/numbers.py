@@ -20,6 +20,7 @@ from rules_core.text import Text
 _LONGEST_CELL = 80
 NOTHING = frozenset({"", "-", "--", "---", "none", "n/a", "na", "aucun", "aucune", "neant"})
 _PARTS = re.compile(r"([^\d+.,-]*?) ?([+-]? ?[.,]?\d(?:[\d.,]|[ '](?=\d))*)(?:e([+-]?\d{1,2}))?([^\d]*)", re.ASCII)
+_PLAIN_INTEGER = re.compile(r"[+-]?[0-9]{1,9}")
 _METRES_THEN_CM = re.compile(r"(\d+) ?m ?(\d\d)")
 _FEET_THEN_INCHES = re.compile(r"""(\d+) ?(?:ft\.?|feet|foot|'),? ?(\d+) ?(?:in\.?|inch|inches|")""")
 _FRACTION = re.compile(r"(?:(\d+) ?[ -] ?)?(\d+)/(\d+) ?(\D*)")
@@ -67,6 +68,9 @@ class NumberReader:
     def read(self, cell: Cell) -> int | float | None:
         if cell.number is not None:
             return _tidy(cell.number * self._scale_of(cell.unit))
+        # Nearly every cell of a long list.
+        if _PLAIN_INTEGER.fullmatch(cell.text):
+            return _tidy(int(cell.text) * self._scale)
         if len(cell.text) > _LONGEST_CELL:
             raise self._not_a_number()
         typed = _FRACTION_SIGN.sub(lambda sign: " " + fold(sign[0]), cell.text).translate(_PRINTED_SIGNS)
