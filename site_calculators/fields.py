@@ -11,7 +11,7 @@ from rules_core.formats import LANGUAGES, Language
 from rules_core.house_rules import HouseRules
 from rules_core.parsing import fold, parse_integer, parse_number, parse_yes_no, plain
 from rules_core.tables import Row, Table, json_value
-from rules_core.text import Text, as_text
+from rules_core.text import DASH, Text, as_text
 from site_calculators.picked import row_or_value
 
 Values = Mapping[str, Any]
@@ -90,6 +90,11 @@ class Field:
     def display(self, value: object, lang: Language) -> str:
         """A value as it stands in the form."""
         return link_text(value)
+
+    def worded(self, value: object) -> Text:
+        """A value as it stands in a sentence."""
+        can_be_written = isinstance(value, int | float | tuple) or hasattr(value, "text")
+        return DASH if value is None else as_text(value if can_be_written else str(value))
 
 
 RowInputs = Callable[[Any], Mapping[str, object] | None]
@@ -360,6 +365,9 @@ class Choice(Field):
 
     def choices(self, house: HouseRules) -> list[Option]:
         return [Option(link_text(value), label.capitalized()) for value, label in self.labels.items()]
+
+    def worded(self, value: object) -> Text:
+        return self.labels.get(value) or super().worded(value)
 
 
 _MOST_LISTED = 40

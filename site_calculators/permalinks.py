@@ -10,11 +10,12 @@ from rules_core.house_rules import NO_HOUSE_RULES, HouseRules
 from rules_core.tables import Row, Table
 from rules_core.text import Text
 from site_calculators.catalog import Catalog
+from site_calculators.declarations import Calculator
 from site_calculators.fields import link_text
 from site_calculators.picked import row_or_value
 from site_calculators.shallow_json import shallow_json
 
-LONGEST_TRAIL = 6
+LONGEST_TRAIL = 50
 _LONGEST_HOUSE_PARAMETER = 20_000
 # `urlencode` escapes this character inside each step.
 _TRAIL_SEPARATOR = "|"
@@ -31,24 +32,34 @@ _UNUSABLE = Text(
 def query(calculator: str, inputs: Mapping[str, object], house: str = "", trail: Sequence[str] = ()) -> str:
     """`trail` holds the queries of the answers that led here, the oldest first."""
     parameters = {"calc": calculator} | {name: link_text(value) for name, value in inputs.items()}
-    parameters |= {"house": house, "from": _TRAIL_SEPARATOR.join(trail[-LONGEST_TRAIL:])}
+    parameters |= {"house": house} | ({"from": write_trail(trail)} if trail else {})
     return "&".join([_encoded(name, value) for name, value in parameters.items() if value])
 
 
 @lru_cache(maxsize=256)
 def _encoded(name: str, value: str) -> str:
     """An answer's links repeat most of its inputs."""
-    return urlencode({name: value}, safe=",", errors="replace")
+    return urlencode({name: value}, safe=",:", errors="replace")
 
 
-def read_trail(parameter: str) -> list[str]:
-    return [step for step in parameter.split(_TRAIL_SEPARATOR) if step][-LONGEST_TRAIL:]
+def write_trail(trail: Sequence[str]) -> str:
+    return _TRAIL_SEPARATOR.join(trail[-LONGEST_TRAIL:])
+
+
+def read_trail(catalog: Catalog, parameter: str) -> list[str]:
+    """Steps whose calculator the site does not have are left out."""
+    known = catalog.ids(Calculator)
+    return [step for step in parameter.split(_TRAIL_SEPARATOR)[-LONGEST_TRAIL:] if read_query(step)[0] in known]
 
 
 def read_query(step: str) -> tuple[str, dict[str, str]]:
     """The calculator and the other parameters of one step of a trail."""
     parameters = dict(parse_qsl(step))
     return parameters.pop("calc", ""), parameters
+
+
+def rows_in(values: Iterable[object]) -> list[Row]:
+    return [value for value in values if isinstance(value, Row)]
 
 
 def house_parameter(catalog: Catalog, portable: HouseRules, values: Iterable[object]) -> str:

@@ -16,20 +16,22 @@ from rules_core.parsing import fold
 from rules_core.tables import Table
 from rules_core.text import Text
 from site_calculators.declarations import Calculator
-from site_calculators.evaluation import evaluate
+from site_calculators.fields import as_typed
 from site_calculators.render.forms import render_form
 from site_calculators.render.html import Html, join, tag
 from site_calculators.render.tables import render_compact_table
 from site_calculators.render.view import View
+from site_calculators.runs.steps import RunStep, play
+from site_calculators.screen.fight import Fight
 
 
 def calculator(view: View, id: str, edition: str) -> Html:
     """A calculator with its default answer, and the source of its rule."""
     declared = view.catalog.get(Calculator, id)
-    evaluation = evaluate(declared, {}, view.lang, view.house)
-    for name, problem in evaluation.errors.items():
+    played = play(view, Fight(), RunStep(id, as_typed({field.name: field.default for field in declared.fields})))
+    for name, problem in played.evaluation.errors.items():
         raise InputError(at(f"{id} ({name})", problem))
-    return render_form(view, evaluation, edition, _source(declared))
+    return render_form(view, played, edition, _source(declared))
 
 
 def _source(declared: Calculator) -> Html:

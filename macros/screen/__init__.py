@@ -2,10 +2,10 @@
 
 from macros.screen.storage_words import RECENTLY_REMOVED, STORAGE_WORDS
 from rules_core.text import Text
-from site_calculators.render.html import Content, Html, tag
+from site_calculators.render.html import Content, Html, button, button_row, tag
 from site_calculators.render.view import View
-from site_calculators.screen.declarations import Tracker
-from site_calculators.screen.forms import button, button_row, render_maker
+from site_calculators.screen.render.board import Shelf, render_board
+from site_calculators.screen.render.controls import Board
 
 WORDS = STORAGE_WORDS | {
     "screen.pin": Text(fr="Épingler à mon écran", en="Pin to my screen"),
@@ -32,21 +32,22 @@ WORDS = STORAGE_WORDS | {
         fr="L'écran en contient déjà {limit}, le maximum : retirez-en d'abord.",
         en="The screen already holds {limit} of these, the most it can: remove some first.",
     ),
-    "screen.log-full": Text(
-        fr="Ce journal est plein ({limit} lignes) : commencez un nouveau suivi.",
-        en="This log is full ({limit} lines): start a new tracker.",
+    "fight.log-full": Text(
+        fr="Ce journal est plein ({limit} lignes) : mettez ce combat de côté et commencez-en un autre.",
+        en="This log is full ({limit} lines): put this fight aside and start another.",
     ),
-    "screen.tracker-gone": Text(fr="Ce suivi vient d'être retiré.", en="This tracker has just been removed."),
+    "fight.moved-on": Text(
+        fr="Le combat vient de changer dans un autre onglet. Rien n'a été noté : recommencez.",
+        en="The fight has just changed in another tab. Nothing was recorded: try again.",
+    ),
+    "fight.joined": Text(fr="{who} rejoint le combat, sur « Mon écran ».", en="{who} joins the fight, on “My screen”."),
+    "fight.removed": Text(fr="Combat retiré.", en="The fight is removed."),
 }
 
 _WITHOUT_SCRIPT = Text(fr="L'écran a besoin de JavaScript.", en="The screen needs JavaScript.")
 _FAULT = Text(
     fr="Des données de cet appareil ne peuvent pas être lues : voyez la sauvegarde.",
     en="Some of this device's data cannot be read: see the backup section.",
-)
-_NO_TRACKER = Text(
-    fr="Suivez ici ce qui est en jeu, avec un journal et de quoi annuler.",
-    en="Follow what is in play here, with a log and undo.",
 )
 _NO_PIN = Text(
     fr="Touchez l'épingle d'une table, d'une fiche, d'une règle ou d'un calculateur pour l'avoir ici sous la main.",
@@ -71,16 +72,14 @@ def render_screen(view: View) -> Html:
         "div",
         tag("noscript", tag("p", view.say(_WITHOUT_SCRIPT))),
         tag("p", tag("a", view.say(_FAULT), href="#backup"), class_="pv-banner", data_storage_fault=True, hidden=True),
-        bool(view.catalog.ids(Tracker))
-        and section(
+        section(
             "trackers",
-            Text(fr="En jeu", en="In play"),
-            listing("trackers", _NO_TRACKER),
-            render_maker(view),
+            Text(fr="Le combat", en="The fight"),
+            tag("div", render_board(Board(view, [], {}, {}), Shelf()), class_="pv-fight"),
             tag("p", class_="pv-unseen", role="status", data_announcer=True),
         ),
         section("pins", Text(fr="Épingles", en="Pins"), listing("pins", _NO_PIN)),
-        button_row(button(view, Text(fr="Imprimer l'écran", en="Print the screen"), data_print=True)),
+        button_row(button(view.say(Text(fr="Imprimer l'écran", en="Print the screen")), data_print=True)),
         section("removed", RECENTLY_REMOVED, tag("div", data_removed_list=True), class_="pv-screen-only"),
         section(
             "backup",

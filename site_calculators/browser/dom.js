@@ -109,3 +109,17 @@ export function whenIdle(task) {
   if (document.readyState === "complete") schedule();
   else addEventListener("load", schedule, { once: true });
 }
+
+/**
+ * Replace what an element holds. If the focus was on something that has the attribute `mark`, it goes to its twin.
+ * @param {Element} element
+ * @param {string} html from the Python renderer
+ * @param {string} mark
+ */
+export function redraw(element, html, mark) {
+  const focused = element.contains(document.activeElement) ? document.activeElement?.getAttribute(mark) : null;
+  element.innerHTML = html;
+  if (typeof focused !== "string") return;
+  const marked = all(element, `[${mark}]`);
+  (marked.find((each) => each.getAttribute(mark) === focused) ?? marked[0])?.focus({ preventScroll: true });
+}

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from rules_core.tables import json_value
 from rules_core.text import DASH, Text
-from site_calculators import permalinks
-from site_calculators.answer import Answer, Comparison, Figure, Step, ThrownDice
+from site_calculators.answer import Comparison, Figure, Step, ThrownDice
 from site_calculators.charts import Chart
 from site_calculators.declarations import Calculator
 from site_calculators.evaluation import Evaluation
@@ -17,22 +16,34 @@ from site_calculators.render.marks import row_name
 from site_calculators.render.view import View
 
 
-def render_answer(view: View, evaluation: Evaluation, trail: Sequence[str] = ()) -> Html:
-    """The verdict, figures, pictures, next steps and working; or why there is no answer."""
+def render_answer(
+    view: View, evaluation: Evaluation, *, remarks: Content = None, onward: Content = None, permalink: str | None = None
+) -> Html:
+    """The verdict, figures, pictures and working; or why there is no answer.
+
+    `remarks` go under the verdict, and `onward` before the working. `permalink` is a run's query.
+    """
+    house_rows = (tag("p", row_name(view, row), class_="pv-answer__house") for row in evaluation.house_rows)
+    if evaluation.answer is None:
+        return join(render_verdict(view, evaluation), remarks, onward)
+    copy = tag("button", view.say(Text(fr="Copier", en="Copy")), type="button", data_copy_answer=True)
+    return join(
+        render_verdict(view, evaluation), house_rows, remarks, render_working(view, evaluation, onward, permalink, copy)
+    )
+
+
+def render_working(
+    view: View, evaluation: Evaluation, onward: Content = None, permalink: str | None = None, tools: Content = None
+) -> Content:
+    """All of an answer but its verdict."""
     calculator, answer = evaluation.calculator, evaluation.answer
     if answer is None:
-        message = evaluation.errors.get("") or Text(
-            fr="Corrigez la saisie signalée pour obtenir la réponse.",
-            en="Correct the marked input to get the answer.",
-        )
-        return join(tag("p", view.say(message), class_="pv-verdict pv-verdict--none"), _way_back(view, trail))
+        return None
     rule_set = view.catalog.rule_set_of(Calculator, calculator.id)
     return join(
-        tag("p", view.say(answer.verdict), class_="pv-verdict", data_tone=answer.tone),
-        (tag("p", row_name(view, row), class_="pv-answer__house") for row in evaluation.house_rows),
         render_figures(view, answer.figures),
         (render_exhibit(view, exhibit) for exhibit in answer.exhibits),
-        _chain(view, evaluation, answer, trail),
+        onward,
         tag("ol", (_step(view, rule_set, step) for step in answer.steps), class_="pv-steps"),
         tag(
             "p",
@@ -44,13 +55,22 @@ def render_answer(view: View, evaluation: Evaluation, trail: Sequence[str] = ())
             tag(
                 "a",
                 view.say(Text(fr="Lien permanent", en="Permalink")),
-                href=view.calculator_link(calculator.id, view.query(calculator.id, evaluation.values)),
+                href=view.calculator_link(calculator.id, permalink or view.query(calculator.id, evaluation.values)),
                 data_permalink=True,
             ),
-            tag("button", view.say(Text(fr="Copier", en="Copy")), type="button", data_copy_answer=True),
+            tools,
             class_="pv-answer__tools",
         ),
     )
+
+
+def render_verdict(view: View, evaluation: Evaluation) -> Html:
+    if evaluation.answer:
+        return tag("p", view.say(evaluation.answer.verdict), class_="pv-verdict", data_tone=evaluation.answer.tone)
+    message = evaluation.errors.get("") or Text(
+        fr="Corrigez la saisie signalée pour obtenir la réponse.", en="Correct the marked input to get the answer."
+    )
+    return tag("p", view.say(message), class_="pv-verdict pv-verdict--none")
 
 
 def render_figures(view: View, figures: Sequence[Figure]) -> Content:
@@ -115,29 +135,3 @@ def _step(view: View, rule_set: str, step: Step) -> Html:
     if step.rule:
         links.insert(0, tag("a", view.say(Text(fr="Règle", en="Rule")), href=view.link(rule_set, step.rule)))
     return tag("li", view.say(step.text), ([" ", link] for link in links))
-
-
-def _chain(view: View, evaluation: Evaluation, answer: Answer, trail: Sequence[str]) -> Content:
-    onward = [*trail, view.query(evaluation.calculator.id, evaluation.values)]
-    links = [
-        tag(
-            "a",
-            view.say(step.label),
-            href=view.calculator_link(step.calculator, view.query(step.calculator, step.inputs, onward)),
-            class_="pv-next",
-            data_next=step.calculator,
-        )
-        for step in answer.next_steps
-    ]
-    back = _way_back(view, trail)
-    return bool(links or back) and tag("p", links, back, class_="pv-chain")
-
-
-def _way_back(view: View, trail: Sequence[str]) -> Html | None:
-    id, parameters = permalinks.read_query(trail[-1] if trail else "")
-    if id not in view.catalog.ids(Calculator):
-        return None
-    house = parameters.pop("house", "")
-    label = Text(fr="Retour : {title}", en="Back: {title}").format(title=view.catalog.get(Calculator, id).title)
-    href = view.calculator_link(id, permalinks.query(id, parameters, house, trail[:-1]))
-    return tag("a", view.say(label), href=href, class_="pv-back", data_back=id)

@@ -5,20 +5,21 @@ from itertools import groupby
 
 from rules_core.text import Text
 from site_calculators.declarations import Calculator
-from site_calculators.evaluation import Evaluation
 from site_calculators.fields import Choice, Field, Integer, Option, YesNo, link_text
 from site_calculators.render.answers import render_answer
+from site_calculators.render.chains import render_chain
 from site_calculators.render.html import Content, Html, join, tag
 from site_calculators.render.marks import HOUSE_RULE, term_link
 from site_calculators.render.view import View
+from site_calculators.runs.steps import Played
 
 # Above this, a number is quicker to type than to tap up to.
 _HIGHEST_STEPPED = 100
 
 
-def render_form(view: View, evaluation: Evaluation, edition: str, source: Html) -> Html:
+def render_form(view: View, played: Played, edition: str, source: Html) -> Html:
     """The whole calculator, with its answer in place. `source` is the rule's highlighted code."""
-    calculator = evaluation.calculator
+    evaluation, calculator = played.evaluation, played.evaluation.calculator
     rule_set = view.catalog.rule_set_of(Calculator, calculator.id)
     fields = (
         render_field(
@@ -38,10 +39,11 @@ def render_form(view: View, evaluation: Evaluation, edition: str, source: Html) 
     return tag(
         "form",
         tag("div", tag("p", view.say(calculator.title), class_="pv-block__title"), class_="pv-block__head"),
+        bool(calculator.roles) and tag("div", class_="pv-cast pv-screen-only"),
         tag("div", fields, class_="pv-fields"),
         tag("noscript", tag("p", view.say(without_script))),
         tag("div", class_="pv-calc__status"),
-        tag("div", render_answer(view, evaluation), class_="pv-answer"),
+        tag("div", render_answer(view, evaluation, onward=render_chain(view, [], played, [], {})), class_="pv-answer"),
         tag("p", class_="pv-unseen pv-calc__announcer", role="status"),
         tag(
             "details",
@@ -60,15 +62,30 @@ def render_form(view: View, evaluation: Evaluation, edition: str, source: Html) 
     )
 
 
-def render_field(view: View, rule_set: str, field: Field, value: object, form: str, *, shown: bool = True) -> Html:
-    """One input with its label, hint and room for a message. `form` keeps its ids unique on the page."""
+def render_field(
+    view: View,
+    rule_set: str,
+    field: Field,
+    value: object,
+    form: str,
+    *,
+    shown: bool = True,
+    origin: Text | None = None,
+    error: Text | None = None,
+) -> Html:
+    """One input with its label, hint and message. `form` keeps its ids unique on the page.
+
+    `origin` says where its value comes from. A `value` that could not be read is given as the text that was typed.
+    """
     id = f"{form}--{field.name}"
     hint, unit, term = field.options.get("hint"), field.options.get("unit"), field.options.get("term")
     label = join(
         view.say(field.label), unit is not None and [" ", tag("span", f"({view.say(unit)})", class_="pv-unit")]
     )
-    definition = term and term_link(view, rule_set, term)
+    mark = origin is not None and tag("span", view.say(origin), class_="pv-origin")
+    definition = [term and term_link(view, rule_set, term), mark]
     common = {"name": field.name, "aria_describedby": f"{id}-error" + (f" {id}-hint" if hint else "")}
+    common |= {"aria_invalid": "true"} if error else {}
     body: Content
     if isinstance(field, YesNo):
         box = tag("input", type="checkbox", id=id, value="true", checked=bool(value), **common)
@@ -103,7 +120,7 @@ def render_field(view: View, rule_set: str, field: Field, value: object, form: s
         "div",
         body,
         hint is not None and tag("p", view.say(hint), id=f"{id}-hint", class_="pv-hint"),
-        tag("p", id=f"{id}-error", class_="pv-error", hidden=True),
+        tag("p", error is not None and view.say(error), id=f"{id}-error", class_="pv-error", hidden=not error),
         class_="pv-field",
         data_field=field.name,
         data_kind=field.kind,
@@ -133,7 +150,7 @@ def render_options(view: View, field: Field, selected: str | None = None) -> Htm
 
 def _is_wide(view: View, field: Field) -> bool:
     """Whether a field needs a phone's whole width."""
-    if field.tables or field.options.get("rollable") or field.kind in ("boolean", "list"):
+    if field.tables or field.options.get("rollable") or field.kind in ("boolean", "list", "text"):
         return True
     long_labels = any(len(view.say(option.label)) > 12 for option in field.choices(view.house))
     return isinstance(field, Choice) and (field.buttons or long_labels)
@@ -144,7 +161,7 @@ def _text_control(view: View, field: Field, value: object, **attributes: object)
         tag(
             "input",
             type="text",
-            value=field.display(value, view.lang),
+            value=value if isinstance(value, str) else field.display(value, view.lang),
             inputmode=field.keypad,
             autocapitalize="off",
             spellcheck="false",

@@ -51,6 +51,15 @@ def tag(element: str, /, *children: Content, **attributes: object) -> Html:
     return Html(f"<{opening}>" if element in _VOID else f"<{opening}>{_markup(children)}</{element}>")
 
 
+def button(words: Content, *, primary: bool = False, type: str = "button", **attributes: object) -> Html:
+    style = "pv-button pv-button--primary" if primary else "pv-button"
+    return tag("button", words, type=type, class_=style, **attributes)
+
+
+def button_row(*buttons: Content) -> Html:
+    return tag("p", buttons, class_="pv-button-row pv-screen-only")
+
+
 @cache
 def _attribute(name: str) -> str:
     return " " + name.rstrip("_").replace("_", "-")

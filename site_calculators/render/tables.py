@@ -27,11 +27,10 @@ def render_table(view: View, id: str) -> Html:
         return _empty_table(view, table)
     calculators = view.catalog.all(Calculator, rule_set)
     links = [_calculator_links(view, calculators, table, row) for row in table]
-    calculates, filters = any(each.text for each in links), len(table.rows) >= _SHORTEST_FILTERED
+    filters = len(table.rows) >= _SHORTEST_FILTERED
     columns = (Column("name", table.name_heading, Wording()), *table.columns)
     headings = [_heading(view, rule_set, column) for column in columns]
-    if calculates:
-        headings.append(Cell(view.say(Text(fr="Calculer", en="Calculate")), None, {"class_": "pv-words pv-calculate"}))
+    headings.append(Cell(view.say(Text(fr="Utiliser", en="Use")), None, {"class_": "pv-words pv-calculate"}))
 
     def line(position: int, row: Row) -> Line:
         name = [tag("a", view.say(row), href=f"#{id}-{row.key}"), row.house_rule and [" ", house_mark(view)]]
@@ -39,7 +38,7 @@ def render_table(view: View, id: str) -> Html:
         cells += [_cell(view, column, row) for column in table.columns]
         twin = filters and _in_other_languages(view, table, row)
         attributes = {"id": f"{id}-{row.key}", "data_key": row.key, "data_twin": twin}
-        return Line([*cells, links[position]] if calculates else cells, attributes)
+        return Line([*cells, links[position]], attributes)
 
     title = view.say(table.title)
     show_all = view.say(Text(fr="Tout afficher", en="Show all"))
@@ -200,8 +199,11 @@ def _calculator_links(view: View, calculators: Sequence[Calculator], table: Tabl
         if (inputs := calculator.inputs_for(table, row)) is not None
     ]
     longest = max((title for title, _ in links), key=len, default="")
-    content = join(tag("a", title, href=href) for title, href in links)
-    return Cell(longest, content, {"class_": "pv-row-links"})
+    words = view.say(Text(fr="+ Combat", en="+ Fight"))
+    label = view.say(Text(fr="+ Combat : {row}", en="+ Fight: {row}").format(row=row))
+    enlist = tag("button", words, type="button", data_enlist=table.id, value=row.key, aria_label=label)
+    content = join((tag("a", title, href=href) for title, href in links), enlist)
+    return Cell(longest or words, content, {"class_": "pv-row-links"})
 
 
 def _filter(view: View, table: Table[Any]) -> Html:

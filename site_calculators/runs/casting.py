@@ -1,6 +1,7 @@
 """Who fills a calculator's roles. Where nobody does, a stand-in remembers for the length of the run."""
 
 from collections.abc import Mapping
+from itertools import chain, count
 
 from rules_core.house_rules import NO_HOUSE_RULES
 from rules_core.text import Text
@@ -26,26 +27,28 @@ def fill_roles(view: View, fight: Fight, calculator: Calculator, wanted: Cast) -
     roles, present = calculator.roles, fight.present
     cast = {name: id for name, id in wanted.items() if name in roles and id in present}
     cast = {name: id for name, id in cast.items() if present[id].tracker is roles[name].tracker}
+    carriers = [present[id].aboard for id in cast.values()]
     for name, role in roles.items():
-        if name in cast:
-            continue
-        carriers = [present[id].aboard for id in cast.values() if id in present]
-        likely = [] if name in wanted else [*carriers, *(id for id in present if id.startswith(STAND_IN))]
-        free = [id for id in likely if id in present and id not in cast.values()]
-        cast[name] = next(
-            (id for id in free if present[id].tracker is role.tracker and _is_idle(present[id], role, carriers)), ""
-        )
-        if not cast[name]:
-            fight, cast[name] = with_stand_in(view, fight, role.tracker, role.label)
+        if name not in wanted:
+            # A stand-in goes back to a role with the label that it was made for: a rammed car is not the next target.
+            likely = [
+                each
+                for each in present.values()
+                if each.id in carriers or (each.is_stand_in and each.title == role.label)
+            ]
+            free = [each for each in likely if each.tracker is role.tracker and each.id not in cast.values()]
+            if free:
+                cast[name] = min(free, key=lambda each: each.id not in carriers).id
+        if name not in cast:
+            fight, cast[name] = with_stand_in(view, fight, role.tracker, role.label, wanted.get(name, ""))
     return fight, {name: cast[name] for name in roles}
 
 
-def _is_idle(who: Participant, role: Role, carriers: list[str]) -> bool:
-    """A stand-in goes back to a role with the label that it was made for: a rammed car is not the next target."""
-    return who.id in carriers or who.title == role.label
-
-
-def with_stand_in(view: View, fight: Fight, tracker: Tracker, title: Text, aboard: str = "") -> tuple[Fight, str]:
-    id = f"{STAND_IN}{1 + sum(each.is_stand_in for each in fight.participants.values())}"
+def with_stand_in(
+    view: View, fight: Fight, tracker: Tracker, title: Text, id: str = "", *, aboard: str = ""
+) -> tuple[Fight, str]:
+    """It takes `id` if that is free for a stand-in, so that a link's cast still holds once one of them is replaced."""
+    ids = chain([f"{aboard}r" if aboard else id], (f"{STAND_IN}{n}" for n in count(1)))
+    id = next(each for each in ids if each.startswith(STAND_IN) and each not in fight.participants)
     state = tracker.start(**read(view, tracker.fields, {}, NO_HOUSE_RULES))
     return fight.having(Participant(id, tracker, state, title, aboard=aboard)), id

@@ -28,7 +28,7 @@ class Way(NamedTuple):
 
 
 def ways_on(view: View, played: Played, involved: Iterable[str]) -> list[Way]:
-    """`involved` are the participants whose debts count."""
+    """The debts that count are those of the `involved`, of those aboard them, and of the run's stand-ins."""
     answer = played.evaluation.answer
     if not answer:
         return []
@@ -45,7 +45,7 @@ def ways_on(view: View, played: Played, involved: Iterable[str]) -> list[Way]:
 
 def owed_ways(view: View, fight: Fight, involved: Iterable[str]) -> list[Way]:
     ids = set(involved)
-    debtors = [each for each in fight.present.values() if each.id in ids or each.aboard in ids]
+    debtors = [each for each in fight.present.values() if each.is_stand_in or {each.id, each.aboard} & ids]
     return sorted((way for who in debtors for way in _owed(view, fight, who)), key=lambda way: way.next.rank)
 
 
@@ -75,7 +75,7 @@ def _owed(view: View, fight: Fight, who: Participant) -> Iterator[Way]:
             own = [name for name, role in roles.items() if role.tracker is who.tracker][:1]
             cast = {**{name: NOBODY for name in step.cast if name in roles}, **dict.fromkeys(own, who.id)}
             label = Text(fr="{who} : {test:lower}", en="{who}: {test:lower}").format(who=who, test=step.label)
-            is_obvious = bool(alike) and alike[0].id == who.id
+            is_obvious = who.is_stand_in and (bool(who.aboard) or alike[0].id == who.id)
             yield Way(step.label if is_obvious else label, step, RunStep(step.calculator, _handed_on(step), cast))
 
 

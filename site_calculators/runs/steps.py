@@ -67,7 +67,9 @@ def play(view: View, fight: Fight, step: RunStep) -> Played:
     calculator = view.catalog.get(Calculator, step.calculator)
     typed = readable([f for f in calculator.fields if f.name in step.typed], step.typed, view.lang, view.house)
     for each in (each for value in typed.values() if isinstance(value, Opening) for each in value.stand_ins):
-        fight, id = with_stand_in(view, fight, each.tracker, each.label, f"{STAND_IN}1" if each.is_aboard else "")
+        fight, id = with_stand_in(
+            view, fight, each.tracker, each.label, aboard=f"{STAND_IN}1" if each.is_aboard else ""
+        )
         fight = fight.having(fight.participants[id]._replace(state=each.state))
     known = fight.participants
     fight, cast = fill_roles(view, fight, calculator, step.cast or {})

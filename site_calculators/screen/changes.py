@@ -10,7 +10,7 @@ from rules_core.tables import Row
 from rules_core.text import COMMA, SPACE, Text
 from site_calculators.answer import ThrownDice
 from site_calculators.evaluation import read_field
-from site_calculators.fields import Choice, DiceField, Field, FreeText, Integer, Values
+from site_calculators.fields import DiceField, Field, FreeText, Integer, Values
 from site_calculators.render.view import View
 from site_calculators.screen.combatant import COMBATANT
 from site_calculators.screen.declarations import SET_FACTS, Action, Tracker
@@ -144,7 +144,7 @@ def _set(view: View, fight: Fight, who: Participant, change: Change) -> Line:
     values, state = read(view, fields, change["inputs"], rows), who.state
     for name, value in values.items():
         state = who.tracker.learn(state, name, value)
-    told = _told([(field.label, _worded(field, values[field.name])) for field in fields])
+    told = _told([(field.label, field.worded(values[field.name])) for field in fields])
     return Line(who._replace(state=state, rows=rows or who.rows), told)
 
 
@@ -180,12 +180,6 @@ def _describe(view: View, fight: Fight, who: Participant, change: Change) -> Lin
         who = who._replace(aboard=typed["aboard"])
         told.append((Text(fr="À bord de", en="Aboard"), fight.participants.get(who.aboard)))
     return Line(who, _told(told))
-
-
-def _worded(field: Field, value: object) -> object:
-    if isinstance(field, Choice) and value in field.labels:
-        return field.labels[value]
-    return value if value is None or isinstance(value, int | float | tuple) or hasattr(value, "text") else str(value)
 
 
 def _told(facts: Sequence[tuple[Text, object]]) -> Text:

@@ -79,3 +79,17 @@ class Fight(NamedTuple):
         scores = {id: each.score for id, each in self.present.items()}
         ids = order_of_play(scores, self.waiting if self.initiative_pass == 1 else {})
         return [self.participants[id] for id in ids]
+
+    @property
+    def whose_go(self) -> Participant | None:
+        """None while nobody has an initiative."""
+        order = self.order
+        if not order or all(each.score is None for each in order):
+            return None
+        return self.present.get(self.acting, order[0])
+
+    @property
+    def up_next(self) -> Participant | None:
+        order, acting = [each.id for each in self.order], self.whose_go
+        later = order[order.index(acting.id) + 1 :] if acting else []
+        return self.participants[later[0]] if later else None

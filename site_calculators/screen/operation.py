@@ -3,7 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from rules_core.errors import InputError
+from rules_core.text import Text
 from site_calculators.render.view import View
+from site_calculators.screen.commands import Tap, carry_out
+from site_calculators.screen.focus import still_valid
+from site_calculators.screen.render.board import Shelf, render_board
+from site_calculators.screen.render.controls import Board
+from site_calculators.screen.replay import now, replay
 from site_calculators.worker import Request
 
 Data = Mapping[str, Any]
@@ -11,6 +18,39 @@ Data = Mapping[str, Any]
 
 def operate(request: Request) -> Data:
     return _QUESTIONS[request.data["ask"]](request.view, request.data)
+
+
+def _board(view: View, data: Data) -> Data:
+    """The board for `events`, `fights`, `can_redo` and `focus`.
+
+    A `command` is carried out first, with a new `id` and its form's `inputs`. The board is then as it will be once the
+    reply's `event` is stored. `seed` is for tests.
+    """
+    events, event = data["events"], None
+    log = replay(view, events)
+    focus = still_valid(view, now(log), data["focus"])
+    errors: dict[str, Text] = {}
+    if command := data.get("command"):
+        try:
+            event, focus = carry_out(
+                Tap(view, log, focus, data["id"], data.get("inputs", {}), data.get("seed")), command
+            )
+        except InputError as error:
+            errors = {(error.field in data.get("inputs", {}) and error.field) or "": error.message}
+    if event:
+        event = {"id": data["id"], **event}
+        log = replay(view, [*events, event])
+        focus = still_valid(view, now(log), focus)
+    fights = data["fights"] or ([{"id": data["id"], "name": "", "size": 1}] if event else [])
+    html = render_board(Board(view, log, focus, errors), Shelf(fights, data["can_redo"] and not event))
+    joined = [line.about for line in log[-1].lines if line.about] if event else []
+    return {
+        "html": html,
+        "event": event,
+        "focus": focus,
+        "refusal": next(map(view.say, errors.values()), ""),
+        "about": next(map(view.say, joined), ""),
+    }
 
 
 def _locate(view: View, data: Data) -> Data:
@@ -25,4 +65,4 @@ def _locate(view: View, data: Data) -> Data:
     return {}
 
 
-_QUESTIONS: dict[str, Callable[[View, Data], Data]] = {"locate": _locate}
+_QUESTIONS: dict[str, Callable[[View, Data], Data]] = {"board": _board, "locate": _locate}

@@ -1,6 +1,8 @@
 """From a fight's stored events to its state and its log. Only events are stored, never a state."""
 
+import json
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rules_core.errors import InputError, quoted
@@ -27,6 +29,13 @@ class _Latest:
 
     site: object = None
     entries: Sequence[Entry] = ()
+
+
+@lru_cache(maxsize=1)
+def read_events(text: str) -> Sequence[Event]:
+    """`text` is JSON whose shape the scripts have checked. Each keystroke in a calculator sends the same."""
+    events: Sequence[Event] = json.loads(text or "[]")
+    return events
 
 
 def replay(view: View, events: Sequence[Event]) -> list[Entry]:

@@ -1,11 +1,12 @@
 /** One calculator's form: it sends the inputs to Python, and shows the answer to the latest ones only. */
 
-import { all, create, hit, one } from "../dom.js";
+import { all, create, hit, isSecondTap, one, redraw } from "../dom.js";
 import { askPython, getDeviceRows, isPythonReady, PythonFailure, stopPython } from "../python/client.js";
 import { say } from "../site.js";
-import { alignPickers, defaultInputs, readInputs, showErrors, writeInput, writeList } from "./controls.js";
+import { alignPickers, defaultInputs, readInputs, showErrors, showOrigins, writeInput, writeList } from "./controls.js";
+import { currentRun, fightOnShow, noteStep, startNewRun } from "./run.js";
 
-const LINK_PARAMETERS = ["from", "house", "seed"];
+const LINK_PARAMETERS = ["from", "house", "seed", "played-by", "filled-in"];
 // Shorter names are all one slip away from each other.
 const SHORTEST_MISSPELLING = 4;
 const ANNOUNCE_AFTER_MS = 400;
@@ -22,6 +23,12 @@ const SLOW_AFTER_MS = 80;
  * @property {string[]} hidden
  * @property {Record<string, string>} lists
  * @property {string | null} query
+ * @property {Record<string, string>} origins where each input that was not typed comes from
+ * @property {Record<string, string>} link the run's parameters, as they now stand
+ * @property {string} pickers
+ * @property {[string, string]} step a key for this step of the run, and its query
+ * @property {Omit<import("../storage/format.js").FightEvent, "id">[][]} offers the events that would record the run
+ * @property {string[]} recorded the ids of the events that already do
  * @property {boolean} [outdated]
  * @property {string} [error]
  */
@@ -42,8 +49,16 @@ export class Calculator {
     this.link = {};
     /** @type {Record<string, string>} a link's inputs as it spelled them, until Python has read them */
     this.given = {};
+    /** @type {string[]} the inputs that a link gave: their rows are the sender's, and not this device's */
+    this.theirs = [];
     /** @type {string[]} */
     this.rolls = [];
+    /** @type {{ role: string, who: string } | null} */
+    this.pick = null;
+    /** @type {Reply | null} */
+    this.reply = null;
+    /** The fight that the answer on show was for. */
+    this.fight = "";
     /** Whether the reader has changed anything since it was opened. */
     this.touched = false;
     this.linkAtFault = false;
@@ -60,6 +75,15 @@ export class Calculator {
 
   get state() {
     return this.form.getAttribute("data-state");
+  }
+
+  get isPinned() {
+    return this.form.hasAttribute("data-query");
+  }
+
+  /** The inputs that Python fills in, from a participant's facts or from defaults. */
+  get filledIn() {
+    return (this.link["filled-in"] ?? "").split(",").filter(Boolean);
   }
 
   /** @param {string} input */
@@ -88,6 +112,9 @@ export class Calculator {
       else if (this.has(name) || (name !== "calc" && absent.some((input) => isMisspelling(name, input)))) this.given[name] = value;
     }
     for (const [name, value] of Object.entries(this.defaults)) writeInput(this.form, name, this.given[name] ?? value);
+    // A run's link has only what was typed, and a pin follows the device's rows.
+    if (this.link["played-by"]) this.link["filled-in"] = [...new Set([...this.filledIn, ...absent])].join();
+    this.theirs = this.isPinned ? [] : Object.keys(this.given);
     this.query = query;
     this.refresh();
   }
@@ -112,8 +139,16 @@ export class Calculator {
 
   /** @param {Event} event */
   edited(event) {
+    /** @type {HTMLSelectElement | null} */
+    const picker = hit(event, "[data-role]");
+    if (picker) {
+      this.pick = { role: picker.dataset.role ?? "", who: picker.value };
+      return this.changed();
+    }
     const name = hit(event, "[name]")?.getAttribute("name");
     if (!name || !this.has(name)) return;
+    if (this.link["filled-in"]) this.link["filled-in"] = this.filledIn.filter((other) => other !== name).join();
+    this.theirs = this.theirs.filter((other) => other !== name);
     // What was wrong with the link as a whole must not outlast the first edit.
     if (this.linkAtFault) delete this.link.house;
     this.given = Object.fromEntries(
@@ -128,16 +163,42 @@ export class Calculator {
     this.refresh();
   }
 
-  /** @param {Event} event */
+  /** @param {MouseEvent} event */
   clicked(event) {
     const roll = hit(event, "[data-roll]")?.dataset.roll;
     const copy = hit(event, "[data-copy-answer]");
-    if (roll) {
+    const offer = hit(event, "[data-record]")?.dataset.record;
+    if (isSecondTap(event) && hit(event, "[data-roll], .pv-offer, .pv-banner")) event.preventDefault();
+    else if (roll) {
       this.rolls.push(roll);
+      this.changed();
+    } else if (offer) this.record(Number(offer));
+    else if (hit(event, "[data-new-run]")) {
+      startNewRun();
+      this.refresh();
+    } else if (hit(event, "[data-own-rows]")) {
+      this.theirs = [];
+      delete this.link.house;
       this.changed();
     } else if (copy) this.copy(copy);
     else if (hit(event, "[data-retry]")) dispatchEvent(new Event("paravent:retry"));
     else if (hit(event, "[data-reload]")) location.reload();
+  }
+
+  /** @param {number} offer its position; anything else takes the run out of the fight */
+  async record(offer) {
+    const { reply, fight } = this;
+    if (!reply || this.state !== "live") return;
+    // A second tap finds nothing to record, until the answer has caught up with the first.
+    this.reply = null;
+    const { recordRun } = await import("../fight/store.js");
+    await recordRun(fight, reply.offers[offer] ?? [], reply.recorded);
+    this.refresh();
+  }
+
+  /** Answer again if the fight has changed. */
+  followFight() {
+    if (this.state !== "prerendered" && this.fight !== fightOnShow()) this.refresh();
   }
 
   inputs() {
@@ -151,7 +212,8 @@ export class Calculator {
     try {
       for (let asked = -1; asked !== this.version; ) {
         asked = this.version;
-        const rows = getDeviceRows() + (this.link.house ?? "");
+        const rows = [getDeviceRows(), this.link.house, this.link["played-by"], this.theirs.length].join();
+        this.fight = fightOnShow();
         const reply = await this.ask(rows !== this.listedRows);
         if (reply.outdated) {
           stopPython("crashed");
@@ -160,6 +222,7 @@ export class Calculator {
         if (reply.error) return this.fail(reply.error, "retry");
         if (asked !== this.version) continue;
         this.rolls = [];
+        this.pick = null;
         this.listedRows = rows;
         this.show(reply);
       }
@@ -178,24 +241,36 @@ export class Calculator {
   ask(lists) {
     const edition = this.form.getAttribute("data-edition");
     const roll = this.rolls.at(-1);
-    return askPython("answer", { calculator: this.id, edition, inputs: this.inputs(), link: this.link, roll, lists });
+    const { link, theirs, pick, fight } = this;
+    // The example that a page comes with is nobody's fight.
+    const run = this.query ? currentRun() : {};
+    return askPython("answer", { calculator: this.id, edition, inputs: this.inputs(), link, theirs, pick, fight, roll, lists, ...run });
   }
 
   /** @param {Reply} reply */
   show(reply) {
     for (const [name, html] of Object.entries(reply.lists)) writeList(this.form, name, html);
-    for (const name of [...Object.keys(this.given), ...reply.rolled]) {
+    this.reply = reply;
+    this.link = Object.fromEntries(Object.entries({ ...this.link, ...reply.link }).filter(([, value]) => value));
+    if (this.link.from) noteStep(...reply.step);
+    for (const name of [...Object.keys(this.given), ...reply.rolled, ...this.filledIn]) {
       if (!Object.hasOwn(reply.values, name)) continue;
       writeInput(this.form, name, reply.values[name]);
       delete this.given[name];
     }
     alignPickers(this.form);
     showErrors(this.form, reply.errors);
+    showOrigins(this.form, reply.origins);
+    const cast = this.form.querySelector(".pv-cast");
+    if (cast && cast.getAttribute("data-drawn") !== reply.pickers) {
+      cast.setAttribute("data-drawn", reply.pickers);
+      redraw(cast, reply.pickers, "data-role");
+    }
     this.linkAtFault = "" in reply.errors && !Object.keys(this.given).length;
     for (const field of all(this.form, "[data-field]")) field.hidden = reply.hidden.includes(field.dataset.field ?? "");
     // Untouched, the page already holds this very answer, and the reader may be in the middle of it.
     if (this.form.hasAttribute("data-stale")) {
-      one(this.form, ".pv-answer").innerHTML = reply.html;
+      redraw(one(this.form, ".pv-answer"), reply.html, "data-record");
       this.form.removeAttribute("data-stale");
       if (this.query) this.announce(Object.values(reply.errors)[0] ?? this.verdict());
     }

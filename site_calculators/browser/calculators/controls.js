@@ -1,6 +1,6 @@
 /** Reading and writing the native controls that `render_field` makes. */
 
-import { all, hit, one } from "../dom.js";
+import { all, create, hit, one } from "../dom.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
@@ -113,6 +113,20 @@ export function showErrors(form, errors) {
       if (message) control.setAttribute("aria-invalid", "true");
       else control.removeAttribute("aria-invalid");
     }
+  }
+}
+
+/**
+ * Say beside each label where its value comes from, if it was not typed.
+ * @param {ParentNode} form
+ * @param {Record<string, string>} origins
+ */
+export function showOrigins(form, origins) {
+  for (const field of all(form, "[data-field]")) {
+    const [mark, origin] = [field.querySelector(".pv-origin"), origins[field.dataset.field ?? ""]];
+    if (mark?.textContent === origin) continue;
+    mark?.remove();
+    if (origin) one(field, ".pv-label, .pv-check").append(create("span", { class: "pv-origin" }, origin));
   }
 }
 

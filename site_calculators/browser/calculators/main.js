@@ -8,6 +8,7 @@ import { queries, setQueries } from "../place/query.js";
 import { getDeviceRows, startPython } from "../python/client.js";
 import { Calculator } from "./calculator.js";
 import { startControls } from "./controls.js";
+import { startRuns } from "./run.js";
 
 /** @type {WeakMap<Element, Calculator>} */
 const mounted = new WeakMap();
@@ -27,6 +28,7 @@ function calculators(filter = "") {
 
 export function startCalculators() {
   startControls();
+  startRuns();
   onContent(mount);
   keep("calculators", {
     read: () => Object.fromEntries(calculators(":not([data-query])").map(({ id, query }) => [id, query])),
@@ -36,12 +38,15 @@ export function startCalculators() {
   // The address waits for the answer, which may spell the inputs otherwise.
   document.addEventListener("paravent:answer", writeAddress);
   addEventListener("paravent:house", () => calculators().forEach((calculator) => calculator.refresh()));
+  // Pinned calculators catch up when they are used, so that they never slow a tap in the fight beside them.
+  addEventListener("paravent:stored", () => calculators(":not([data-query])").forEach((calculator) => calculator.followFight()));
   for (const chance of ["paravent:retry", "online"]) {
     addEventListener(chance, () => calculators("[data-state=failed]").forEach((calculator) => calculator.refresh()));
   }
   document.addEventListener("focusin", (event) => {
     const form = event.target instanceof Element && event.target.closest("form[data-calculator]");
     if (form) mounted.get(form)?.wake();
+    if (form) mounted.get(form)?.followFight();
   });
 }
 

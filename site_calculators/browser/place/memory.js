@@ -97,3 +97,21 @@ export function takeOlderDraft(name) {
   write(name, null);
   return text ?? "";
 }
+
+/**
+ * What the steps of a run last held. Only the latest run is kept.
+ * @param {string} run
+ * @returns {Record<string, string>}
+ */
+export function recallRun(run) {
+  const kept = readJson("run");
+  return kept?.run === run ? kept.steps : {};
+}
+
+/**
+ * @param {string} run
+ * @param {Record<string, string>} steps
+ */
+export function rememberRun(run, steps) {
+  write(`${PREFIX}run`, JSON.stringify({ run, steps }));
+}

@@ -1,18 +1,20 @@
-/** Every page gets pin buttons. The Screen itself, and an answer's offer to be recorded, load when needed. */
+/** Every page gets pin buttons. The Screen itself, and sending a row to the fight, load when needed. */
 
-import { calculatorOf } from "../calculators/main.js";
+import { hit, isSecondTap } from "../dom.js";
+import { keepFocus } from "../fight/focus.js";
 import { onContent } from "../navigation.js";
 import { startPinButtons } from "./pin-buttons.js";
 
 export function startScreen() {
+  keepFocus();
   startPinButtons();
   onContent((content) => {
     /** @type {HTMLElement | null} */
     const screen = content.querySelector("#screen[data-screen]");
     if (screen) import("./page.js").then(({ mountScreen }) => screen.isConnected && mountScreen(screen));
   });
-  document.addEventListener("paravent:answer", async ({ target }) => {
-    // The example that a page comes with is nobody's fight.
-    if (target instanceof HTMLFormElement && calculatorOf(target)?.query) (await import("./offers.js")).offerToRecord(target);
+  document.addEventListener("click", async (event) => {
+    const row = hit(event, "[data-enlist]");
+    if (row && !isSecondTap(event)) (await import("../fight/enlisting.js")).enlist(row);
   });
 }

@@ -1,18 +1,16 @@
 /** The Screen page. */
 
 import { one } from "../dom.js";
+import { mountFight } from "../fight/main.js";
 import { whileShown } from "../navigation.js";
 import { mountBackup } from "../storage/backup.js";
 import { mountRemoved } from "../storage/removed-list.js";
 import { hasUnreadableData } from "../storage/rescue.js";
 import { mountPins } from "./pins.js";
-import { mountTrackers } from "./trackers.js";
 
 /** @param {HTMLElement} screen */
 export function mountScreen(screen) {
-  /** @type {HTMLElement | null} a site may have no tracker */
-  const trackers = screen.querySelector("[data-list=trackers]");
-  const refreshes = [mountPins(one(screen, "[data-list=pins]")), ...(trackers ? [mountTrackers(trackers)] : [])];
+  const refreshes = [mountPins(one(screen, "[data-list=pins]")), mountFight(one(screen, ".pv-fight"))];
   const refresh = () => {
     one(screen, "[data-storage-fault]").hidden = !hasUnreadableData();
     for (const each of refreshes) each();

@@ -43,7 +43,7 @@ export function startPinButtons() {
  * @param {Element} form
  */
 export function pinnedQuery(form) {
-  return (calculatorOf(form)?.query ?? "").replace(/&from=[^&]*/, "");
+  return (calculatorOf(form)?.query ?? "").replace(/&(from|played-by|filled-in)=[^&]*/g, "");
 }
 
 function addButtons() {

@@ -1,0 +1,108 @@
+/** The changes that stored fights go through. Python has made and checked their events. */
+
+import { attempt } from "../screen/notice.js";
+import { newId, say } from "../site.js";
+import { StorageFailure, updateSection } from "../storage/store.js";
+
+/** @import { Fight, FightEvent } from "../storage/format.js" */
+
+const MOST_FIGHTS = 20;
+const MOST_EVENTS = 2000;
+
+/**
+ * What tells one state of the fight on show from another.
+ * @param {Fight | undefined} fight
+ */
+export function markOf(fight) {
+  return fight ? [fight.id, fight.events.length, fight.events.at(-1)?.id, fight.undone.length, fight.dropped.length].join() : "";
+}
+
+/**
+ * Change the fight on show, unless another tab has just done so. It is made if there is none.
+ * @param {(fight: Fight | undefined) => boolean} isAsSeen
+ * @param {(fight: Fight) => void} edit
+ * @param {string} [id] for a new fight
+ */
+function editFight(isAsSeen, edit, id) {
+  return updateSection("fights", (fights) => {
+    if (!isAsSeen(fights[0])) throw new StorageFailure(say("fight.moved-on"));
+    edit((fights[0] ??= emptyFight(id)));
+    return fights;
+  });
+}
+
+/** @returns {Fight} */
+function emptyFight(id = newId()) {
+  return { id, name: "", events: [], undone: [], dropped: [] };
+}
+
+/**
+ * @param {Fight} fight
+ * @param {FightEvent[]} events
+ * @param {string[]} replaced the ids of the events whose place they take
+ */
+function put(fight, events, replaced = []) {
+  const kept = fight.events.filter(({ id }) => !replaced.includes(id));
+  if (events.length && kept.length + events.length > MOST_EVENTS) throw new StorageFailure(say("fight.log-full", { limit: MOST_EVENTS }));
+  const place = fight.events.findIndex(({ id }) => replaced.includes(id));
+  kept.splice(place < 0 ? kept.length : place, 0, ...events);
+  // Their ids are kept, so that an older backup does not bring them back.
+  fight.dropped.push(...replaced, ...fight.undone.map(({ id }) => id));
+  Object.assign(fight, { events: kept, undone: [] });
+}
+
+/**
+ * @param {string} seen the mark of the fight that the event was made for
+ * @param {FightEvent} event
+ */
+export function addEvent(seen, event) {
+  return editFight((fight) => markOf(fight) === seen, (fight) => put(fight, [event]), event.id);
+}
+
+/**
+ * Record a page's run, in place of what it had recorded.
+ * @param {string} seen the fight's events, as JSON text
+ * @param {Omit<FightEvent, "id">[]} events
+ * @param {string[]} replaced
+ */
+export function recordRun(seen, events, replaced) {
+  const made = events.map((event) => ({ id: newId(), ...event }));
+  return attempt(() => editFight((fight) => JSON.stringify(fight?.events ?? []) === seen, (fight) => put(fight, made, replaced)));
+}
+
+/**
+ * @param {string} seen
+ * @param {"undo" | "redo"} way
+ */
+export function travel(seen, way) {
+  return editFight(
+    (fight) => markOf(fight) === seen,
+    ({ events, undone }) => (way === "undo" ? undone.push(...events.splice(-1)) : events.push(...undone.splice(-1))),
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {string} name
+ */
+export function renameFight(id, name) {
+  return updateSection("fights", (fights) => fights.map((fight) => (fight.id === id ? { ...fight, name } : fight)));
+}
+
+/**
+ * Put a fight on show: one that was put aside, a copy of one, or a new one.
+ * @param {"show" | "copy" | "new"} how
+ * @param {string} id
+ * @param {string} name a copy's
+ */
+export function showFight(how, id, name) {
+  return updateSection("fights", (fights) => {
+    const chosen = fights.find((fight) => fight.id === id);
+    if (!chosen) return fights;
+    // A fight with nothing in it is not worth keeping aside.
+    const kept = fights.filter((fight) => fight.name || fight.events.length || fight.undone.length);
+    if (how === "show") return [chosen, ...kept.filter((fight) => fight !== chosen)];
+    if (kept.length >= MOST_FIGHTS) throw new StorageFailure(say("screen.too-many", { limit: MOST_FIGHTS }));
+    return [how === "copy" ? { ...emptyFight(), name, events: chosen.events } : emptyFight(), ...kept];
+  });
+}

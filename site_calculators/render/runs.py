@@ -1,0 +1,82 @@
+"""What a run adds to a calculator: who takes part, what was assumed, the ways on, and recording it."""
+
+from collections.abc import Sequence
+
+from rules_core.text import Text
+from site_calculators.render.html import Content, Html, button, button_row, join, tag
+from site_calculators.render.view import View
+from site_calculators.runs.casting import candidates
+from site_calculators.runs.recording import Offer
+from site_calculators.runs.steps import ASSUMED, Played
+from site_calculators.screen.fight import Fight
+
+
+def render_pickers(view: View, fight: Fight, played: Played) -> Html:
+    """A list for each role that someone in the fight could fill."""
+    lists = []
+    for name, role in played.evaluation.calculator.roles.items():
+        chosen = fight.participants.get(played.cast.get(name, ""))
+        people = {each.id: each for each in [*candidates(fight, role), *filter(None, [chosen])]}
+        if people:
+            options = [tag("option", view.say(each), value=id, selected=each is chosen) for id, each in people.items()]
+            nobody = tag("option", view.say(Text(fr="Hors combat", en="Not in the fight")), value="")
+            label = view.say(Text(fr="Qui ? {role}", en="Who? {role}").format(role=role.label))
+            lists.append(
+                tag(
+                    "label",
+                    tag("span", label, class_="pv-label"),
+                    tag("select", nobody, options, data_role=name),
+                    class_="pv-field",
+                )
+            )
+    return join(lists)
+
+
+def render_doubts(view: View, played: Played) -> Content:
+    """What a verdict rests on that nobody said, and why a participant cannot take its effects."""
+    evaluation = played.evaluation
+    supplied = {name for role in evaluation.calculator.roles.values() for name in role.supplies}
+    entry = Text(fr="{label} : {value}", en="{label}: {value}")
+    assumed = [
+        entry.format(label=field.label, value=field.worded(evaluation.values[field.name]))
+        for field in evaluation.calculator.fields
+        if evaluation.answer and field.name in supplied and played.origins.get(field.name) is ASSUMED
+        if evaluation.applies(field)
+    ]
+    sentence = Text(fr="Valeurs supposées. {values}.", en="Assumed values. {values}.")
+    return [
+        bool(assumed)
+        and tag("p", view.say(sentence.format(values=Text(fr=" ; ", en="; ").join(assumed))), class_="pv-assumed"),
+        played.refusal is not None and banner(view, played.refusal),
+    ]
+
+
+def banner(view: View, words: Text, *after: Content) -> Html:
+    return tag("p", view.say(words), bool(after) and " ", after, class_="pv-banner")
+
+
+def render_offers(view: View, offers: Sequence[Offer], *, is_recorded: bool, can_repeat: bool) -> Content:
+    """If the run is already in the fight, `offers` are those that would change what it says there."""
+    if not is_recorded:
+        buttons = [button(view.say(offer.label), data_record=at) for at, offer in enumerate(offers)]
+        return bool(offers) and tag("div", button_row(buttons), class_="pv-offer pv-screen-only")
+    said = Text(fr="Noté dans le combat.", en="Recorded in the fight.")
+    if offers:
+        said = Text(fr="Le combat en a noté une autre version.", en="The fight has another version of this.")
+    update = Text(fr="Mettre le combat à jour", en="Update the fight")
+    again = Text(fr="Cela se reproduit", en="It happens again")
+    buttons = [
+        *(
+            button(view.say(offer.label if offers[1:] else update), primary=True, data_record=at)
+            for at, offer in enumerate(offers)
+        ),
+        tag(
+            "a",
+            view.say(Text(fr="Voir le combat", en="See the fight")),
+            href=view.link("", "screen"),
+            class_="pv-button",
+        ),
+        button(view.say(Text(fr="Annuler", en="Undo")), data_record="none"),
+        *([button(view.say(again), data_new_run=True)] if can_repeat else []),
+    ]
+    return tag("div", tag("p", view.say(said), role="status"), button_row(buttons), class_="pv-offer pv-screen-only")

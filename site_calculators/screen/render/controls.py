@@ -1,0 +1,88 @@
+"""The buttons and forms that every part of the fight's board is made of."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rules_core.text import Text
+from site_calculators.evaluation import is_shown, readable
+from site_calculators.fields import Field
+from site_calculators.render.forms import render_field
+from site_calculators.render.html import Content, Html, button, tag
+from site_calculators.render.view import View
+from site_calculators.screen.combatant import COMBATANT
+from site_calculators.screen.declarations import Tracker
+from site_calculators.screen.fight import Fight
+from site_calculators.screen.focus import Focus
+from site_calculators.screen.replay import Entry, now
+
+
+class Board(NamedTuple):
+    """`errors` are those of the form that was just sent, by field. One that belongs to no field is under ""."""
+
+    view: View
+    log: Sequence[Entry]
+    focus: Focus
+    errors: Mapping[str, Text]
+
+    @property
+    def fight(self) -> Fight:
+        return now(self.log)
+
+
+def as_data(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def opener(view: View, label: object, focus: Focus, *, primary: bool = False, **attributes: Any) -> Html:
+    return button(view.say(label), primary=primary, data_focus=as_data(focus), **attributes)
+
+
+def panel_opener(board: Board, label: Text, panel: str, *, is_open: bool, who: str = "") -> Html:
+    """It shows one form, or hides it if it is on show."""
+    focus: Focus = {"who": who, "panel": "" if is_open else panel}
+    return opener(board.view, label, focus, data_opens=panel, aria_expanded=str(is_open).lower())
+
+
+def doer(view: View, label: object, do: str, *, primary: bool = False, **command: object) -> Html:
+    return button(view.say(label), primary=primary, data_do=as_data({"do": do, **command}))
+
+
+def heading(view: View, title: object, *tools: Content) -> Html:
+    """The title of what is open, and the button that closes it."""
+    close = tag(
+        "button", type="button", data_focus="{}", data_close=True, aria_label=view.say(Text(fr="Fermer", en="Close"))
+    )
+    return tag(
+        "div", tag("h3", view.say(title), class_="pv-block__title", tabindex=-1), tools, close, class_="pv-block__head"
+    )
+
+
+def form(
+    board: Board, tracker: Tracker, fields: Sequence[Field], opening: Mapping[str, str], submit: Text, **command: object
+) -> Html:
+    """`opening` has the inputs that it shows until the reader types others."""
+    view, typed = board.view, {**opening, **board.focus.get("typed", {})}
+    rule_set = "" if tracker is COMBATANT else view.catalog.rule_set_of(Tracker, tracker.id)
+    values = readable(fields, typed, view.lang, view.house)
+    controls = [
+        render_field(
+            view,
+            rule_set,
+            field,
+            values.get(field.name, typed.get(field.name)),
+            "fight",
+            shown=field.name in board.errors or is_shown(field, values),
+            error=board.errors.get(field.name),
+        )
+        for field in fields
+        if not field.options.get("carried")
+    ]
+    send = button(view.say(submit), primary=True, type="submit")
+    return tag(
+        "form",
+        tag("div", controls, send, class_="pv-fields"),
+        data_send=as_data(command),
+        autocomplete="off",
+        novalidate=True,
+    )

@@ -1,0 +1,64 @@
+"""The participants in their order of play, one compact row each."""
+
+from rules_core.fights import Condition
+from rules_core.text import COMMA, Text
+from site_calculators.answer import NextStep
+from site_calculators.declarations import Calculator
+from site_calculators.render.html import Content, Html, tag
+from site_calculators.runs.casting import candidates
+from site_calculators.screen.fight import Participant
+from site_calculators.screen.focus import Focus, open_role
+from site_calculators.screen.kept_rows import changed_rows
+from site_calculators.screen.render.controls import Board, as_data
+
+
+def render_rows(board: Board) -> Content:
+    """While a role is being filled, a tap on someone who fits it picks them."""
+    view, fight, focus = board.view, board.fight, board.focus
+    picks: dict[str, Focus] = {}
+    if role := open_role(view, fight, focus):
+        fitting = candidates(fight, view.catalog.get(Calculator, focus["calculator"]).roles[role])
+        free = (each.id for each in fitting if each.id not in focus["cast"].values())
+        picks = {id: {**focus, "cast": {**focus["cast"], role: id}} for id in free}
+    acting = fight.whose_go
+    rows = [_row(board, who, picks.get(who.id), is_acting=who is acting) for who in fight.order]
+    return bool(rows) and tag("ol", rows, class_="pv-fight__rows")
+
+
+def _row(board: Board, who: Participant, pick: Focus | None, *, is_acting: bool) -> Html:
+    view, status = board.view, who.tracker.status(who.state)
+    is_open = board.focus.get("who") == who.id
+    state = [status.brief or status.verdict, *map(condition_text, who.conditions)]
+    if carrier := board.fight.participants.get(who.aboard):
+        state.append(Text(fr="dans {carrier}", en="in {carrier}").format(carrier=carrier))
+    if any(changed_rows(view, who.rows)):
+        state.append(Text(fr="sa ligne a changé", en="its row has changed"))
+    owed = [each.label if isinstance(each, NextStep) else each for each in who.tracker.owed(who.state)]
+    first_owed = Text(fr="À faire : {test:lower}", en="Owes: {test:lower}")
+    more = f" (+{len(owed) - 1})" if owed[1:] else ""
+    content = [
+        tag("span", who.score is not None and view.say(who.score), class_="pv-row__score"),
+        tag("b", view.say(who), class_="pv-row__name"),
+        tag("span", status.speed is not None and view.say(status.speed), class_="pv-row__speed"),
+        tag("span", view.say(COMMA.join(state)), class_="pv-row__state"),
+        bool(owed) and tag("span", view.say(first_owed.format(test=owed[0])), more, class_="pv-row__owed"),
+    ]
+    row = tag(
+        "button",
+        content,
+        type="button",
+        class_="pv-row",
+        data_who=who.id,
+        data_tone=status.tone,
+        data_focus=as_data(pick or ({} if is_open else {"who": who.id})),
+        data_fits=pick is not None,
+        data_involved=is_open or who.id in board.focus.get("cast", {}).values(),
+        aria_expanded=str(is_open).lower(),
+        aria_current="step" if is_acting else None,
+    )
+    return tag("li", row)
+
+
+def condition_text(condition: Condition) -> Text:
+    lasting = Text(fr="{name} ({n} {n:tour|tours})", en="{name} ({n} {n:turn|turns})")
+    return lasting.format(name=condition.name, n=condition.turns) if condition.turns else Text.verbatim(condition.name)
