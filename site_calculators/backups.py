@@ -1,5 +1,6 @@
 """The worker's `backup` operation: what in a backup does not fit this site. The script has checked its shapes."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -12,11 +13,15 @@ from site_calculators.screen.replay import faults
 from site_calculators.worker import Request
 
 Fault = tuple[str, str, str]
-"""A table's id and a row's key, or a fight's id and an event's, then the message."""
+"""A table's id and a row's key, or a fight's id and an event's, then the message, if it needs its own."""
 
 _IN_TABLE = Text(fr="Table « {title} ». {why}", en="Table “{title}”. {why}")
 _IN_UNKNOWN_TABLE = Text(fr="Table {id}. {why}", en="Table {id}. {why}")
 _IN_FIGHT = Text(fr="Combat {name}. {why}", en="Fight {name}. {why}")
+_WITH_ITS_LOG = Text(
+    fr="{why} Son journal ({n} {n:ligne|lignes}) ne peut donc pas être importé non plus.",
+    en="{why} Its log ({n} {n:line|lines}) cannot be imported either.",
+)
 
 
 def operate(request: Request) -> dict[str, list[Fault]]:
@@ -40,6 +45,20 @@ def _row_faults(view: View, rows: str) -> Iterator[Fault]:
 
 def _event_faults(view: View, fight: Mapping[str, Any]) -> Iterator[Fault]:
     """What was undone is checked too, in the order in which it would be redone."""
-    for id, why in faults(view, [*fight["events"], *reversed(fight["undone"])]).items():
-        message = _IN_FIGHT.format(name=quoted(fight["name"]), why=why) if fight["name"] else why
-        yield fight["id"], id, view.say(message)
+    events = [*fight["events"], *reversed(fight["undone"])]
+    found = faults(view, events)
+    failed = [event for event in events if event["id"] in found]
+    # A participant who could not join is one problem, however long its log.
+    joins: dict[str, str] = {}
+    causes: dict[str, str] = {}
+    for event in failed:
+        if cause := next((joins[change["who"]] for change in event["changes"] if change["who"] in joins), None):
+            causes[event["id"]] = cause
+        else:
+            joins |= {change["who"]: event["id"] for change in event["changes"] if change["action"] == ".join"}
+    followers = Counter(causes.values())
+    for id, why in found.items():
+        message = _WITH_ITS_LOG.format(why=why, n=followers[id]) if followers[id] else why
+        if fight["name"]:
+            message = _IN_FIGHT.format(name=quoted(fight["name"]), why=message)
+        yield fight["id"], id, "" if id in causes else view.say(message)

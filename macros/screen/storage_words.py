@@ -137,10 +137,8 @@ STORAGE_WORDS = {
     "removed.fights": Text(fr="Combat", en="Fight"),
     "removed.house": Text(fr="Règles maison", en="House rules"),
     "removed.rows": Text(fr="{names}… ({n} lignes)", en="{names}… ({n} rows)"),
-    "removed.restore": Text(fr="Rétablir", en="Restore"),
-    "removed.restore-one": Text(fr="Rétablir : {title}", en="Restore: {title}"),
-    "removed.delete": Text(fr="Supprimer", en="Delete"),
-    "removed.delete-one": Text(fr="Supprimer : {title}", en="Delete: {title}"),
+    "removed.restore": Text(fr="Rétablir : {title}", en="Restore: {title}"),
+    "removed.delete": Text(fr="Supprimer : {title}", en="Delete: {title}"),
     "removed.empty": Text(fr="Vider la liste", en="Empty the list"),
     "removed.restored": Text(fr="Vous avez rétabli « {title} ».", en="Restored: {title}."),
     "removed.swapped": Text(

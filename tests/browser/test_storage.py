@@ -162,6 +162,7 @@ def test_a_damaged_backup_is_described_before_anything_changes(page, site_url):
     for text, old, new, *said in (
         (first, '"damage": "9"', '"damage": "4x"', "Cave: “4x”"),
         (second, '"damage": "9"', '"damage": "4x"', "Fight “Ambush”. Cave"),
+        (first, '"kind": "vehicle"', '"kind": "vehicl3"', "“vehicl3”. Its log (3 lines) cannot be imported either."),
         (first, '"speed": 110', '"speed": "fast"', "Table “Vehicles”"),
         (first, '"vehicles": [', '"vehicels": [', "vehicels"),
         (first, '"pins"', '"pinz"', "Section “pinz”. This name is unknown"),

@@ -93,7 +93,9 @@ async function toggle(button) {
   if (button.getAttribute("aria-pressed") === "true") {
     // Typing in a pinned calculator can make it the twin of another.
     for (const { id } of readSection("pins").filter(matching(wanted))) {
-      notify(say("screen.unpinned"), await removeItem("pins", id, targets.get(button)?.title ?? ""));
+      const putBack = await removeItem("pins", id, targets.get(button)?.title ?? "");
+      if (putBack.warning) notify(say("screen.unpinned"), putBack);
+      else mention(say("screen.unpinned"));
     }
     return;
   }

@@ -26,8 +26,8 @@ export function mountRemoved(element, only) {
    * @param {() => Promise<string | void>} task returns what to tell the reader
    */
   const button = (action, title, task) => {
-    const label = say(`removed.${action}`);
-    const name = title ? say(`removed.${action}-one`, { title }) : label;
+    const name = say(`removed.${action}`, { title });
+    const label = { restore: say("storage.restore"), delete: "✕" }[action] ?? name;
     const made = create("button", { type: "button", class: "pv-button", "data-removed": action, "aria-label": name }, label);
     made.addEventListener("click", async (event) => {
       if (!takeTap(event)) return;
@@ -53,7 +53,7 @@ export function mountRemoved(element, only) {
     const title = titleOf(removal);
     const when = new Date(removal.time).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
     const putBack = async () => say((await restore(removal.id)) ? "removed.swapped" : "removed.restored", { title });
-    const words = create("p", {}, title, create("small", {}, `${say(`removed.${sectionOf(removal)}`)} · ${when}`));
+    const words = create("p", {}, title, create("small", {}, only ? when : `${say(`removed.${sectionOf(removal)}`)} · ${when}`));
     return create("li", {}, words, button("restore", title, putBack), button("delete", title, () => destroy([removal])));
   };
   const refresh = () => {

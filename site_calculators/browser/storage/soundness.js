@@ -40,7 +40,7 @@ export async function examine(file) {
       house: Object.fromEntries(tables.filter(([, list]) => list.length)),
       fights: fights.filter(({ events }, at) => events.length || !sound.fights[at].events.length),
     },
-    problems: [...problems, ...[...rows, ...events].map(([, , message]) => message)],
+    problems: [...problems, ...[...rows, ...events].map(([, , message]) => message).filter(Boolean)],
   };
 }
 
