@@ -42,7 +42,8 @@ export function notify(message, undo) {
     made.addEventListener("click", (event) => {
       if (!takeTap(event)) return;
       notice.replaceChildren();
-      if (task) attempt(task);
+      // An undo that is refused stays on offer: it may be the only way back.
+      if (task) attempt(task, () => task());
     });
     return made;
   };
@@ -53,12 +54,13 @@ export function notify(message, undo) {
 /**
  * Run a task, and tell the reader if storage or Python refuses it.
  * @param {() => Promise<unknown>} task
+ * @param {() => Promise<unknown>} [undo] what the refusal then offers
  */
-export async function attempt(task) {
+export async function attempt(task, undo) {
   try {
     await task();
   } catch (error) {
     if (!(error instanceof StorageFailure || error instanceof PythonFailure)) throw error;
-    notify(error.message);
+    notify(error.message, undo);
   }
 }

@@ -14,6 +14,8 @@ import { inTurn } from "./turns.js";
  */
 export const MOVED = encode({ stamp: "moved", fights: [] });
 
+const STAMP_LENGTH = 10;
+
 /** Nothing was saved. The message is for the reader. */
 export class StorageFailure extends Error {}
 
@@ -82,7 +84,8 @@ export function readToChange(name) {
  * @param {Partial<Sections>} sections
  */
 export function saveSections(sections) {
-  const stamp = newId();
+  // Always as long, so that undoing a removal needs no more room than that removal made.
+  const stamp = newId().padEnd(STAMP_LENGTH, "0").slice(0, STAMP_LENGTH);
   /** @type {Record<string, string>} */
   const texts = {};
   for (const [name, value] of Object.entries(sections)) {
