@@ -42,6 +42,11 @@ def undo_last(device):
     device.page.evaluate(UNDO_LAST, f"{device.site_url}assets/storage/store.js")
 
 
+def last_stamp(device, name):
+    """Without it, the next write would first wait for a write that it cannot see."""
+    return json.loads(device.text(name))["stamp"]
+
+
 def problems(page):
     return page.locator(".pv-backup__problems li")
 
@@ -117,7 +122,11 @@ def test_trackers_become_one_fight_and_an_older_tab_neither_loses_nor_doubles_an
 
     # Made to start afresh, the older version imports its own backup and adds a tracker.
     trackers = json.loads(VERSION_1["trackers"])["trackers"]
-    device.seed(trackers=document(1, trackers=[*trackers, trackers[0] | {"id": "new", "events": []}]))
+    device.seed(
+        trackers=document(
+            1, stamp=last_stamp(device, "trackers"), trackers=[*trackers, trackers[0] | {"id": "new", "events": []}]
+        )
+    )
     device.page.goto(f"{site_url}en/sources/")
     (joined,) = device.settled("fights")
     assert ids(joined["events"]) == [*ids(after["events"]), "new"]
@@ -251,7 +260,7 @@ def test_house_rows_are_removed_once_and_restored_after_a_reload(page, site_url)
     assert device.settled("house") == {}
 
     faster = second | {"speed": 200}
-    device.seed(house=document(house={"vehicles": [faster]}))
+    device.seed(house=document(stamp=last_stamp(device, "house"), house={"vehicles": [faster]}))
     page.goto(f"{site_url}en/house-rules/")
     page.get_by_role("button", name="Restore: bee, cat").dblclick(delay=100)
     assert device.settled("house") == {"vehicles": [second, third]}
