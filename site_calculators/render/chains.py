@@ -33,7 +33,9 @@ def render_chain(
         step = way.step._replace(
             house=permalinks.house_parameter(view.catalog, view.portable, way.next.inputs.values())
         )
-        step = _as_it_was_left(view, step, onward, ahead.get(step_key([*(each.step for each in run), step]), ""))
+        left = ahead.get(step_key([*(each.step for each in run), step]), "")
+        is_only_way = sum((each.step.calculator, each.step.cast) == (step.calculator, step.cast) for each in ways) == 1
+        step = _as_it_was_left(view, step, onward, left, is_only_way=is_only_way)
         href = view.calculator_link(step.calculator, links.write_step(step, onward))
         return tag("a", view.say(way.label), href=href, class_="pv-next", data_next=step.calculator)
 
@@ -46,13 +48,16 @@ def step_key(steps: Sequence[RunStep]) -> str:
     return f"{steps[0].calculator} {steps[-1].calculator} {links.write_cast(steps[-1].cast)} {len(alike)}"
 
 
-def _as_it_was_left(view: View, step: RunStep, trail: Sequence[str], query: str) -> RunStep:
-    """Going back changes one step and keeps what was typed in the rest, but for dice, which were for other figures."""
+def _as_it_was_left(view: View, step: RunStep, trail: Sequence[str], query: str, *, is_only_way: bool) -> RunStep:
+    """Going back changes one step and keeps what was typed in the rest, but for dice, which were for other figures.
+
+    If several ways lead to this step, such as "passed" and "failed", it may have been reached by another.
+    """
     if not query:
         return step
     _, parameters = permalinks.read_query(query)
     before = links.read_step(step.calculator, parameters)
-    if parameters.get("from") == permalinks.write_trail(trail):
+    if is_only_way and parameters.get("from") == permalinks.write_trail(trail):
         return step._replace(typed={**step.typed, **before.typed}, house=before.house or step.house)
     fields = view.catalog.get(Calculator, step.calculator).fields
     lasting = {f.name: before.typed[f.name] for f in fields if f.name in before.typed and f.default is not None}
