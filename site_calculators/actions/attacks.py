@@ -334,7 +334,7 @@ def _stun_shot(plan: Attack, turn: RolledTurn | None, *, stun: bool) -> Iterator
     if turn:
         inputs["critical"] = turn.is_critical
         inputs |= zip(("damage_roll", "next_roll"), (hit.shown for hit in turn.hits), strict=False)
-    label = Text(fr="Régler l'arme pour assommer", en="Set the weapon to stun")
-    yield NextStep(
-        Text(fr="L'effet du tir", en="What a hit does") if stun else label, "stun-shot", inputs, instead=True
-    )
+    label = Text(fr="Effet d'un tir pour assommer", en="What a stun hit would do")
+    if turn and not stun:
+        label = Text(fr="Régler l'arme pour assommer", en="Set the weapon to stun")
+    yield NextStep(label, "stun-shot", inputs, instead=True)

@@ -18,7 +18,7 @@ def test_from_a_grenade_at_22_meters_to_the_target_waking_up(new_page, site_url)
     expect(shot.control("attack")).to_have_value("7")
     assert shot.results()["p_hit"] == 0.7
 
-    stun = shot.follow("Set the weapon to stun").fill(wound_threshold=13, hit_points=25, damage_roll="6 5")
+    stun = shot.follow("What a stun hit would do").fill(wound_threshold=13, hit_points=25, damage_roll="6 5")
     expect(stun.control("damage")).to_have_value("2d8+3")
     assert stun.results()["condition"] == "unconscious"
 
