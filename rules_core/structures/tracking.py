@@ -19,7 +19,7 @@ Target = Listed | Task | str
 
 @dataclass(frozen=True)
 class ObjectInPlay:
-    """None is "not known". `base_dc`, `material` and `thickness` only concern an object that is in no table."""
+    """None is "not known". A table's row has its own figures, so those here only serve an object that is in none."""
 
     target: Target
     hardness: int | None = None
@@ -36,8 +36,14 @@ class ObjectInPlay:
     """It only counts while the hit points are not known."""
 
     @property
+    def figures(self) -> "Listed | ObjectInPlay":
+        """What holds its hardness and hit points."""
+        return self.target if isinstance(self.target, Listed) else self
+
+    @property
     def wear(self) -> Wear | None:
-        return None if self.hit_points is None else wear(self.hit_points, self.lost_hp)
+        full = self.figures.hit_points
+        return None if full is None else wear(full, self.lost_hp)
 
     @property
     def hp_left(self) -> int | None:
@@ -49,7 +55,8 @@ class ObjectInPlay:
 
     @property
     def hp_left_when_broken(self) -> int | None:
-        return self.hit_points and wear(self.hit_points, broken_at(self.hit_points)).hp_left
+        full = self.figures.hit_points
+        return full and wear(full, broken_at(full)).hp_left
 
     @property
     def break_dc(self) -> int | None:
@@ -66,7 +73,7 @@ class ObjectInPlay:
 
     @property
     def can_be_struck(self) -> bool:
-        return self.hardness is not None and self.wear is not None and not self.is_destroyed
+        return self.figures.hardness is not None and self.wear is not None and not self.is_destroyed
 
     @property
     def can_be_forced(self) -> bool:
@@ -87,15 +94,16 @@ def has_break_dc(target: Target) -> bool:
     return not isinstance(target, Door) or bool(target.states)
 
 
-def whole(target: Target) -> ObjectInPlay:
-    if isinstance(target, str | Task):
-        return ObjectInPlay(target)
+def _door_state(target: Target, earlier: DoorState | None) -> DoorState | None:
+    """A door that can be in only one state is in that one. The task of breaking one down says that it is stuck."""
+    if isinstance(target, Task):
+        return DoorState.STUCK if target.key in TASK_DOORS else None
     states = target.states if isinstance(target, Door) else []
-    return ObjectInPlay(target, target.hardness, target.hit_points, door_state=states[0] if len(states) == 1 else None)
+    return states[0] if len(states) == 1 else earlier if earlier in states else None
 
 
 def set_up_object(target: Target, **facts: Any) -> ObjectInPlay:
-    thing = whole(target)
+    thing = ObjectInPlay(target, door_state=_door_state(target, None))
     for fact, value in facts.items():
         thing = thing if value is None else learn_of_object(thing, fact, value)
     return thing
@@ -122,13 +130,12 @@ def learn_of_object(thing: ObjectInPlay, fact: str, value: Any) -> ObjectInPlay:
 
 def _become(thing: ObjectInPlay, target: Target) -> ObjectInPlay:
     """A new version of the same row keeps what it has been through. Any other target starts whole."""
-    new = whole(target)
+    door_state = _door_state(target, thing.door_state)
     if _identity(target) != _identity(thing.target):
-        return new
-    same = replace(thing, target=target, hardness=new.hardness, hit_points=new.hit_points)
-    if isinstance(target, Task) or isinstance(thing.target, Task):
-        return _say_broken(replace(same, door_state=DoorState.STUCK), broken=thing.broken)
-    return replace(same, door_state=new.door_state or thing.door_state)
+        return ObjectInPlay(target, door_state=door_state)
+    same = replace(thing, target=target, door_state=door_state)
+    has_task = isinstance(target, Task) or isinstance(thing.target, Task)
+    return _say_broken(same, broken=thing.broken) if has_task else same
 
 
 def _identity(target: Target) -> str:
@@ -138,9 +145,10 @@ def _identity(target: Target) -> str:
 
 def _say_broken(thing: ObjectInPlay, *, broken: bool) -> ObjectInPlay:
     """Earlier damage stands if it agrees. If not, the object has lost as little as the word allows."""
-    if thing.hit_points is None or thing.broken == broken:
+    full = thing.figures.hit_points
+    if full is None or thing.broken == broken:
         return replace(thing, said_broken=broken)
-    return replace(thing, lost_hp=broken_at(thing.hit_points) if broken else 0)
+    return replace(thing, lost_hp=broken_at(full) if broken else 0)
 
 
 @dataclass(frozen=True)
@@ -153,13 +161,12 @@ class Strike:
 
 def strike(thing: ObjectInPlay, damage: int, *, double_damage: bool, ignore_hardness: bool, penetration: int) -> Strike:
     """The object's own vulnerabilities count, as well as those that are given for this hit."""
-    assert thing.hardness is not None
-    assert thing.hit_points is not None
+    hardness, full = thing.figures.hardness, thing.figures.hit_points
+    assert hardness is not None
+    assert full is not None
     doubled, ignored = double_damage or thing.double_damage, ignore_hardness or thing.ignore_hardness
-    dealt = damage_dealt(
-        damage, thing.hardness, double_damage=doubled, ignore_hardness=ignored, penetration=penetration
-    )
-    lost_hp = wear(thing.hit_points, thing.lost_hp + dealt).lost_hp
+    dealt = damage_dealt(damage, hardness, double_damage=doubled, ignore_hardness=ignored, penetration=penetration)
+    lost_hp = wear(full, thing.lost_hp + dealt).lost_hp
     return Strike(replace(thing, lost_hp=lost_hp), lost_hp - thing.lost_hp, doubled, ignored)
 
 

@@ -78,11 +78,9 @@ def breaking_dc(
         *_dc_steps(target, struck, door_state, listed, check.dc),
         *_bonus_steps(check, strength, strength_score, size),
     ]
-    answer = _with_rounds(
-        shared.check_answer(shared.target_name(target), "strength", check, tried, steps), check, rounds
-    )
+    answer = _with_rounds(shared.check_answer(shared.target_name(target), check, tried, steps), check, rounds)
     if tried and tried.success:
-        return answer._replace(effects=[*answer.effects, Effect("object", "forced")])
+        return answer._replace(effects=[Effect("object", "forced")])
 
     left = breaking.rounds_left(rounds) if tried else rounds
     comparison = {"wall": wall, "wall_vulnerable": wall_vulnerable}

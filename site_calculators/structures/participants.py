@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules_core import COMMA, Dice, Text, as_text
+from rules_core import COMMA, Dice, Text
 from rules_core.structures import damage as harm
 from rules_core.structures import materials, tracking
 from rules_core.structures.columns import LENGTH
@@ -25,13 +25,13 @@ CONDITION_TONES: dict[harm.Condition, Tone] = {
 
 
 def _object_status(thing: ObjectInPlay) -> Status:
-    name, wear, full = shared.target_name(thing.target), thing.wear, thing.hit_points
+    name, wear, full = shared.target_name(thing.target), thing.wear, thing.figures.hit_points
     if thing.material:
         name = Text.of("{material} ({thickness})").format(
             material=thing.material, thickness=LENGTH.show(thing.thickness)
         )
     words = [Text(fr="a cédé", en="forced")] if thing.forced else []
-    figures = [Figure("hardness", thing.hardness, shared.HARDNESS.label), Figure("forced", thing.forced)]
+    figures = [Figure("hardness", thing.figures.hardness, shared.HARDNESS.label), Figure("forced", thing.forced)]
     tone: Tone = "neutral"
     bars = []
     if wear and full:
@@ -93,10 +93,10 @@ def _has_own_figures(values: Values) -> bool:
     return shared.is_custom(values) and not values["material"]
 
 
-_SET_UP = (
-    shared.target_field("door-steel", struck=True, forced=True),
-    shared.HARDNESS.but(when=_has_own_figures),
-    shared.HIT_POINTS.but(when=_has_own_figures),
+_TARGET = shared.target_field("door-steel", struck=True, forced=True)
+_OWN_FIGURES = [field.but(when=_has_own_figures) for field in (shared.HARDNESS, shared.HIT_POINTS)]
+_OPTIONAL_FIGURES = [field.but(default=None) for field in _OWN_FIGURES]
+_DETAILS = (
     shared.MATERIAL.but(default=None, when=shared.is_custom),
     shared.THICKNESS.but(
         default=materials.LAYER_CM, when=lambda values: shared.is_custom(values) and values["material"]
@@ -116,7 +116,7 @@ _FORCED = YesNo("forced", Text(fr="A cédé à la force", en="Has been forced"),
 OBJECT = Tracker(
     "object",
     Text(fr="Porte ou mur", en="Door or wall"),
-    fields=_SET_UP,
+    fields=(_TARGET, *_OWN_FIGURES, *_DETAILS),
     start=tracking.set_up_object,
     status=_object_status,
     actions=(
@@ -141,56 +141,23 @@ OBJECT = Tracker(
         Action("repair", Text(fr="Réparer", en="Repair"), _repair, [_RESTORED], lambda thing: thing.can_be_repaired),
         Action("forced", _FORCED.label, _give_way, shown=lambda thing: False),
     ),
-    facts=(*_SET_UP, *shared.VULNERABILITIES, _FORCED, shared.BROKEN.but(carried=True)),
+    facts=(_TARGET, *_OPTIONAL_FIGURES, *_DETAILS, *shared.VULNERABILITIES, _FORCED, shared.BROKEN.but(carried=True)),
     learn=tracking.learn_of_object,
     from_rows={materials.MATERIALS: lambda material: {"target": shared.CUSTOM, "material": material}},
 )
 
 
 def _character_status(character: Character) -> Status:
-    strength, athletics = character.strength, character.athletics
-    figures = [
-        Figure(
-            "strength", strength, Text(fr="Force", en="Strength"), None if strength is None else as_text(strength, "+")
-        ),
-        Figure("damage", character.damage, Text(fr="Dégâts", en="Damage")),
-        Figure("athletics", athletics, shared.ATHLETICS.label, None if athletics is None else as_text(athletics, "+")),
-        Figure("penetration", character.penetration or None, shared.PENETRATION.label),
-        Figure("size", character.size, Text(fr="Taille", en="Size")),
-    ]
-    known = [Text.of("{label} {value}").format(label=each.label, value=each.text) for each in figures if each.is_shown]
-    brief = COMMA.join(known[:2] or [Text(fr="Valeurs à préciser", en="No figures yet")])
-    return Status(WHO, brief + ".", figures=figures, brief=brief)
+    """Its card lists all its figures, so its row only needs those for a door."""
+    known = []
+    if character.strength is not None:
+        known.append(Text(fr="Force {n:+}", en="Strength {n:+}").format(n=character.strength))
+    if character.damage:
+        known.append(Text(fr="dégâts {dice}", en="damage {dice}").format(dice=character.damage))
+    brief = COMMA.join(known or [Text(fr="Force et dégâts à préciser", en="Strength and damage not set")]).capitalized()
+    return Status(WHO, brief + ".", brief=brief)
 
 
-_SKILLS = {
-    "strength": Text(fr="test de Force", en="a Strength check"),
-    "athletics": Text(fr="test d'Athlétisme", en="an Athletics check"),
-}
-
-
-def _check(character: Character, skill: str, total: int, dc: int, success: bool) -> Outcome:
-    log = Text(fr="Rate son {skill} : {total} contre DD {dc}.", en="Fails {skill}: {total} against DC {dc}.")
-    if success:
-        log = Text(fr="Réussit son {skill} : {total} contre DD {dc}.", en="Passes {skill}: {total} against DC {dc}.")
-    return Outcome(character, log.format(skill=_SKILLS[skill], total=total, dc=dc))
-
-
-def _strike(character: Character, damage: int) -> Outcome:
-    log = Text(fr="Porte un coup à {n} {n:point|points} de dégâts.", en="Strikes for {n} damage.")
-    return Outcome(character, log.format(n=damage))
-
-
-def _total_field(name: str, label: Text) -> Integer:
-    return Integer(name, label, None, minimum=-shared.MOST_HP, maximum=shared.MOST_HP)
-
-
-_CHECK = (
-    Choice("skill", Text(fr="Test", en="Check"), None, among=_SKILLS),
-    _total_field("total", Text.of("Total")),
-    _total_field("dc", Text(fr="DD", en="DC")),
-    YesNo("success", Text(fr="Réussi", en="Passed"), False),
-)
 _ABILITIES = [
     field.but(default=None)
     for field in (*shared.STRENGTH_OR_SCORE, shared.SIZE, shared.ATHLETICS, shared.DAMAGE, shared.PENETRATION)
@@ -202,16 +169,7 @@ CHARACTER = Tracker(
     fields=_ABILITIES,
     start=tracking.set_up_character,
     status=_character_status,
-    actions=(
-        Action("check", Text(fr="Test", en="Check"), _check, _CHECK, shown=lambda character: False),
-        Action(
-            "strike",
-            Text(fr="Coup", en="Hit"),
-            _strike,
-            [_total_field("damage", _DAMAGE.label)],
-            shown=lambda character: False,
-        ),
-    ),
+    actions=(),
     facts=_ABILITIES,
     learn=tracking.learn_of_character,
 )

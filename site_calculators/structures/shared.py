@@ -8,7 +8,6 @@ from site_calculators import (
     Answer,
     Choice,
     DiceField,
-    Effect,
     Figure,
     Integer,
     NextStep,
@@ -125,9 +124,7 @@ def smash_it(hardness: int, hit_points: int) -> NextStep:
     return NextStep(Text(fr="Frapper cet objet", en="Smash this object"), "smash-object", inputs)
 
 
-def check_answer(
-    name: Text, skill: str, check: checks.Check, tried: checks.Attempt | None, steps: list[Step]
-) -> Answer:
+def check_answer(name: Text, check: checks.Check, tried: checks.Attempt | None, steps: list[Step]) -> Answer:
     """The odds of a check and, once it is `tried`, its outcome. `steps` lead up to the DC and the bonus."""
     needed = None
     if check.needed_roll:
@@ -154,11 +151,6 @@ def check_answer(
         tone="good" if tried.success else "bad",
         steps=[*odds.steps, Step(_ROLLED.format(**numbers), "checks")],
         exhibits=[ThrownDice(Text(fr="Le dé", en="The die"), [(tried.roll, tried.success)])],
-        effects=[
-            Effect(
-                "character", "check", {"skill": skill, "total": tried.total, "dc": check.dc, "success": tried.success}
-            )
-        ],
     )
 
 

@@ -118,7 +118,7 @@ def smash_object(
     if rolled:
         hit = smashing.land(blow, rolled, hardness, hit_points, lost_hp)
         struck = Effect("object", "roll", {"dice": damage, "faces": roll, "penetration": penetration})
-        answer = answer._replace(effects=[Effect("character", "strike", {"damage": hit.total}), struck])
+        answer = answer._replace(effects=[struck])
         label = Text(fr="Porter ce coup (il restera {n} PV)", en="Land this hit (leaves {n} HP)")
         if roll:
             answer = _with_hit(answer, target, damage, hit, hit_points)

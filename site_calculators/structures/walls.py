@@ -33,4 +33,4 @@ def wall_climb(wall: walls.Wall, athletics: int, roll: int | None) -> Answer:
         en="Climbing this wall takes an Athletics check at DC {dc}.",
     ).format(dc=check.dc)
     steps = [shared.listed_step(listed, wall, "climbing")]
-    return shared.check_answer(full_name(wall), "athletics", check, tried, steps)
+    return shared.check_answer(full_name(wall), check, tried, steps)

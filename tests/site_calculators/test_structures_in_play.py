@@ -69,10 +69,9 @@ def at_the_door(calculator, fight, who, **typed):
 def test_a_party_takes_turns_on_one_door_each_with_their_own_figures():
     shove = at_the_door("breaking-dc", party(), "robot", roll=17)
     assert [shove.results[name] for name in ("bonus", "dc", "success")] == [9, 28, False]
-    assert log(shove.before, *shove.played.changes) == ["Fails a Strength check: 26 against DC 28."]
+    assert shove.played.changes == ()
     shot = at_the_door("smash-object", shove.after, "kira", roll="3 4")
     assert log(shot.before, *shot.played.changes) == [
-        "Strikes for 27 damage.",
         "2d6+20 (3, 4). Hit for 27, penetration 4: 11 HP lost, 49 left.",
     ]
     punch = at_the_door("smash-object", shot.after, "robot")
@@ -100,7 +99,7 @@ def test_a_character_is_asked_once_for_what_nobody_knows():
 
 def test_a_character_climbs_the_wall_that_is_in_the_fight():
     climb = Run("wall-climb", party(), {"character": "robot", "wall": "wall"}, roll=19)
-    assert log(climb.before, *climb.played.changes) == ["Passes an Athletics check: 21 against DC 21."]
+    assert [climb.results[name] for name in ("dc", "needed_roll", "success")] == [21, 19, True]
 
 
 @pytest.mark.parametrize(
@@ -137,6 +136,12 @@ def test_a_changed_row_keeps_its_damage_and_another_target_starts_whole():
         160,
         False,
     ]
+
+
+def test_a_listed_door_that_becomes_another_object_takes_the_figures_that_it_is_given():
+    other = act(thing(target="door-steel", lost_hp=21), "door", ".set", target="custom")
+    assert "smash-object" not in parts(other)
+    assert shows(act(other, "door", ".set", hardness=20, hit_points=60), "hardness", "hp_left") == [20, 60]
 
 
 def test_a_material_makes_an_object_whose_thickness_gives_its_hit_points():
