@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules_core.errors import InputError
+from rules_core.tables import Row
 from rules_core.text import Text
 from site_calculators.answer import ThrownDice
 from site_calculators.declarations import Calculator
@@ -115,16 +116,22 @@ def _form(board: Board) -> Html:
 def _other_ways(board: Board, view: View, played: Played) -> Iterator[Html]:
     """The steps that this answer names, and the other tests that are owed."""
     for at, way in enumerate(ways_on(view, played, ())):
-        if played.evaluation.answer and way.next in played.evaluation.answer.next_steps and _names_everyone(way):
+        if played.evaluation.answer and way.next in played.evaluation.answer.next_steps and _names_everyone(view, way):
             yield doer(view, way.label, "follow", way=at)
     for way in owed_ways(view, board.fight, board.fight.participants):
         if not is_on_show(way, played):
             yield opener(view, way.label, focus_on(way))
 
 
-def _names_everyone(way: Way) -> bool:
-    """In a fight, passengers are not "the next one": each owes a test under their own name."""
-    return NOBODY not in (way.step.cast or {}).values()
+def _names_everyone(view: View, way: Way) -> bool:
+    """In a fight, passengers are not "the next one": each owes a test under their own name.
+
+    Someone new is named if the step hands on the row that they come from, as it does for the wall beside a door.
+    """
+    roles = view.catalog.get(Calculator, way.step.calculator).roles
+    newcomers = [roles[name] for name, who in (way.step.cast or {}).items() if who == NOBODY]
+    rows = {name for name, value in way.next.inputs.items() if isinstance(value, Row)}
+    return all(role.supplies.keys() & rows for role in newcomers)
 
 
 def render_latest(board: Board) -> Content:
@@ -136,7 +143,9 @@ def render_latest(board: Board) -> Content:
     onward = []
     if (played := _played_again(board)) and (answer := played.evaluation.answer):
         dice = [each for each in answer.exhibits if isinstance(each, ThrownDice)] or dice
-        named = [way for way in ways_on(view, played, ()) if way.next in answer.next_steps and _names_everyone(way)]
+        named = [
+            way for way in ways_on(view, played, ()) if way.next in answer.next_steps and _names_everyone(view, way)
+        ]
         ways = [way for way in named if not (way.next.instead or way.next.assuming)]
         ways += owed_ways(view, board.fight, played.cast.values())
         onward = [opener(view, way.label, focus_on(way), primary=True) for way in ways if not board.focus]
