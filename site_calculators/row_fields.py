@@ -72,6 +72,9 @@ class RowChoice(Choice):
     def from_row(self, row: Row) -> object:
         return row if self.fits(row) else None
 
+    def worded(self, value: object) -> Text:
+        return self.row_label(value) if isinstance(value, Row) else super().worded(value)
+
 
 class PickedInteger(Integer):
     """A whole number, typed or picked from a table's column. A row's key stands for its value."""

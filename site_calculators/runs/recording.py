@@ -33,8 +33,9 @@ def events_of(view: View, fight: Fight, run: Sequence[Played], id: str) -> list[
     arrivals: list[Change] = []
     site = view._replace(house=view.built_in)
     for who, new in ids.items():
-        arrivals.append(numbered(view, fight, joining(site, new, final[who].tracker, {})))
+        arrivals.append(numbered(view, fight, joining(site, new, final[who].tracker, {}), becomes=final[who].state))
         fight, _ = happen(view, fight, arrivals[-1])
+        fight = fight.having(fight.participants[new]._replace(state=final[who].state))
     ids |= {who: who for who in final if not final[who].is_stand_in}
     for rider in (final[who] for who in ids if final[who].is_stand_in and final[who].aboard in ids):
         arrivals.append({"who": ids[rider.id], "action": ".describe", "inputs": {"aboard": ids[rider.aboard]}})

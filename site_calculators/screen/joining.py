@@ -30,13 +30,19 @@ def joining(
     return {"who": who, "action": ".join", "inputs": as_typed(values), "kind": tracker.id, "name": name, **rows}
 
 
-def numbered(view: View, fight: Fight, change: Change, *, is_one_of_many: bool = False) -> Change:
-    """The same `.join`, with a number if someone already goes by that name."""
+def numbered(
+    view: View, fight: Fight, change: Change, *, is_one_of_many: bool = False, becomes: object = None
+) -> Change:
+    """The same `.join`, with a number if someone already goes by that name.
+
+    `becomes` is the state that gives it its name, if its facts are still to be set.
+    """
     present = [each for each in fight.present.values() if not each.is_stand_in]
     if len(present) >= MOST_PARTICIPANTS:
         full = Text(fr="Un combat compte {n} participants au plus.", en="A fight has at most {n} participants.")
         raise InputError(full.format(n=MOST_PARTICIPANTS))
-    name = _bare_name(happen(view, fight, change)[0].participants[change["who"]])
+    joined = happen(view, fight, change)[0].participants[change["who"]]
+    name = _bare_name(joined if becomes is None else joined._replace(state=becomes))
     taken = [each.number or 1 for each in present if _bare_name(each) == name]
     return {**change, "number": max(taken, default=0) + 1} if taken or is_one_of_many else change
 

@@ -14,6 +14,7 @@ from rules_core.structures.materials import MATERIALS
 from site_calculators.declarations import Calculator
 from site_calculators.fields import as_typed
 from site_calculators.runs.casting import candidates
+from site_calculators.runs.recording import events_of
 from site_calculators.screen.changes import happen
 from site_calculators.screen.fight import Fight
 from site_calculators.screen.kept_rows import write_rows
@@ -82,6 +83,21 @@ def test_a_party_takes_turns_on_one_door_each_with_their_own_figures():
     assert status(last.after).brief.en.startswith("Forced")
     assert (shows(last.after, "forced", "hp_left"), parts(last.after)) == ([True, 24], {"smash-object"})
     assert "breaking-dc" in parts(act(last.after, "door", ".set", forced=False))
+
+
+@pytest.mark.parametrize(("wall", "name"), [("wall-plastic", "Plastic wall"), ("wall-wood", "Wooden wall 2")])
+def test_the_wall_of_a_comparison_joins_the_fight_under_its_own_name(wall, name):
+    fight = Fight()
+    for who, target in (("door", "door-steel"), ("wall", "wall-wood")):
+        fight = act(fight, who, ".join", {"kind": "object"}, target=target)
+    hit = Run("smash-object", fight, {"object": "door"}, wall=wall).follow("Smash the wall", roll=10)
+    (event,) = events_of(view(), fight, [hit.played], "new")
+    lines = log(fight, *event["changes"])
+    for change in event["changes"]:
+        fight, _ = happen(view(), fight, change)
+    assert [" ".join(each.text.en.split()) for each in fight.order] == ["Steel door", "Wooden wall", name]
+    assert lines[1] == f"Target: {name.removesuffix(' 2')}."
+    assert shows(fight, "hp_left") == [60]
 
 
 def test_a_forecast_changes_nothing():
