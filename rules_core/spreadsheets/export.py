@@ -41,7 +41,7 @@ def to_csv(table: Table[Any], lang: Language) -> bytes:
         [
             guard(row.key),
             *(write_cell(column, row, lang) for column in columns),
-            *(_translation(column, row, other) for column in translated),
+            *(write_cell(column, row, other) for column in translated),
             *([YES[lang] if row.house_rule else ""] if marked else []),
         ]
         for row in table
@@ -57,12 +57,6 @@ def write_cell(column: Column, row: Row, lang: Language) -> str:
         digits = f"{value:.{DECIMALS}f}".rstrip("0").rstrip(".")
         return digits.replace(".", ",") if lang == "fr" else digits
     return guard(column.show(row)[lang])
-
-
-def _translation(column: Column, row: Row, lang: Language) -> str:
-    """A house row's one wording is not repeated: changing it would leave the old one in the other language."""
-    is_repeated = row.house_rule and column.show(row).fr == column.show(row).en
-    return "" if is_repeated else write_cell(column, row, lang)
 
 
 def _heading(column: Column, detail: str, lang: Language) -> str:

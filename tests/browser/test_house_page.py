@@ -78,7 +78,7 @@ def test_pasted_rows_reach_tables_cards_pickers_downloads_and_another_device(new
         page.locator("#table-vehicles").get_by_role("link", name="CSV").tap()
     exported = download.value.path().read_bytes()
     assert exported.startswith(b"\xef\xbb\xbf")
-    assert "\r\nmoto-legere;Moto légère;2;110;0;1;2;5;;oui\r\n" in exported.decode()
+    assert "\r\nmoto-legere;Moto légère;2;110;0;1;2;5;Moto légère;oui\r\n" in exported.decode()
 
     go(page, f"{site_url}fr/vehicles/summary/")
     expect(page.locator("[data-compact-table=vehicles] .pv-house-mark")).to_have_count(3)

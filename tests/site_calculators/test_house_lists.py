@@ -165,11 +165,10 @@ def test_a_template_with_one_more_row_changes_nothing_else():
 def test_a_house_row_that_is_renamed_in_one_language_has_one_name():
     device = read("nom;indice\nHaie;1").house
     exported = to_csv(device.apply(catalog().get(Table, "barriers")), "fr").decode()
-    # The second form repeats the name in its column for English, as older files do.
-    for text in (exported, exported.replace("Haie;1;;", "Haie;1;Haie;")):
+    for text in (exported, exported.replace("Haie;1;Haie;", "Haie;1;;")):
         (row,) = read(text.replace("haie;Haie", "haie;Buisson"), device=device).house.rows["barriers"]
         assert (row.key, row.name.fr, row.name.en) == ("haie", "Buisson", "Buisson")
-    (row,) = read(exported.replace("Haie;1;;", "Haie;1;Hedge;"), device=device).house.rows["barriers"]
+    (row,) = read(exported.replace("Haie;1;Haie;", "Haie;1;Hedge;"), device=device).house.rows["barriers"]
     assert (row.name.fr, row.name.en) == ("Haie", "Hedge")
 
 
