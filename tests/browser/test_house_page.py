@@ -168,7 +168,7 @@ def test_rows_that_no_longer_fit_are_kept_shown_and_break_nothing(
     page = new_page()
     stored = {"vehicles": [TRUCK, TRUCK | {"key": "bus", "wreck": 9}], "boats": [{"key": "raft", "name": "<b>"}]}
     store(page, stored)
-    shot = open_calculator(page, "damage-threshold", vehicle="truck", damage=50)
+    shot = open_calculator(page, "damage-threshold").wait().fill(vehicle="truck", damage=50)
     assert shot.results()["state"] == "intact"
     go(page, f"{site_url}en/vehicles/")
     page.locator("#table-vehicles .pv-house-notice").get_by_role("link").click()
