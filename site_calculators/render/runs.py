@@ -41,7 +41,7 @@ def render_doubts(view: View, played: Played) -> Content:
         entry.format(label=field.label, value=field.worded(evaluation.values[field.name]))
         for field in evaluation.calculator.fields
         if evaluation.answer and field.name in supplied and played.origins.get(field.name) is ASSUMED
-        if evaluation.applies(field)
+        if evaluation.applies(field) and evaluation.values[field.name] is not False
     ]
     sentence = Text(fr="Valeurs supposées. {values}.", en="Assumed values. {values}.")
     return [
