@@ -126,7 +126,10 @@ def _settle(tap: Tap, command: Data) -> Done:
     view, played = play_focus(tap.view, tap.fight, tap.focus)
     rolled: dict[str, str] = {}
     roller = tap.roller()
-    while (name := played.roll_due) and name not in rolled:
+    # One roll may clear a later one, which is then still to be thrown.
+    thrown: set[str] = set()
+    while (name := played.roll_due) and name not in thrown:
+        thrown.add(name)
         rolled |= {name: ""} | roll(played.evaluation.calculator, played.given, name, roller, view.lang, view.house)
         view, played = play_focus(tap.view, tap.fight, tap.focus, rolled)
     done = _applied(tap, view, played)

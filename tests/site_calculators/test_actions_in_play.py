@@ -8,9 +8,12 @@ from rules_core import InputError, Text, parse_dice
 from rules_core.actions.roster import COMBATANTS, CombatantProfile
 from site_calculators.actions.participants import COMBATANT
 from site_calculators.declarations import Calculator
+from site_calculators.fields import as_typed
 from site_calculators.runs.casting import candidates
 from site_calculators.runs.onward import owed_ways
 from site_calculators.screen.changes import happen, kinds
+from site_calculators.screen.commands import Tap, carry_out
+from site_calculators.screen.replay import now, replay
 from tests.support.runs import Run, act, fight_of, view
 from tests.support.sites import catalog
 
@@ -74,6 +77,20 @@ def test_an_attack_asks_for_no_figure_and_takes_its_damage_off_the_target():
     assert brief(shoot(duel(), attack_roll=9).after) == "20 of 20 HP"
     hit = shoot(duel(), attack_roll=10, damage_roll="3 4")
     assert (brief(hit.after), brief(hit.after, "mara")) == ("11 of 20 HP", "25 of 25 HP")
+
+
+def test_one_tap_on_the_screen_rolls_the_attack_and_its_damage():
+    people = {"mara": MARA, "guard": GUARD}
+    joins = [
+        {"who": id, "action": ".join", "kind": "combatant", "inputs": as_typed(each)} for id, each in people.items()
+    ]
+    events = [{"id": "1", "changes": joins}]
+    focus = {"calculator": "attack-options", "cast": {"attacker": "mara", "target": "guard"}}
+    done = carry_out(Tap(view(), replay(view(), events), focus, "2", {}, "c"), {"do": "settle"})
+    roller = Random("c")
+    die, damage = roller.randint(1, 20), roller.randint(1, 6) + roller.randint(1, 6) + 2
+    assert 10 <= die < 20
+    assert state(now(replay(view(), [*events, {"id": "2", **done.event}]))).lethal == damage
 
 
 def test_lethal_damage_down_to_no_hit_points_is_left_to_the_gm():
@@ -192,5 +209,5 @@ def test_a_firefight_ends_as_a_tally_on_paper_does(seed):
         if hits and to_stun:
             is_out = is_out or dealt > 12 or left == 0
             is_stunned = not is_out and (is_stunned or con + 1 < dealt)
-        now = state(fight)
-        assert (now.hp_left, now.stunned, now.unconscious, now.stun_hits) == (left, is_stunned, is_out, ())
+        guard = state(fight)
+        assert (guard.hp_left, guard.stunned, guard.unconscious, guard.stun_hits) == (left, is_stunned, is_out, ())
