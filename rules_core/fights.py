@@ -20,14 +20,16 @@ def count_down(conditions: Iterable[Condition]) -> tuple[Condition, ...]:
 def order_of_play(scores: Mapping[str, int | None], waiting_for: Mapping[str, str]) -> list[str]:
     """The highest initiative first, and those with none last. Ties stay in the order given.
 
-    Someone who would come before the one that they wait for comes just after.
+    Someone who would come before the one that they wait for comes just after, and so does someone with no score.
     """
     ranked = sorted(scores, key=lambda who: (scores[who] is None, -(scores[who] or 0)))
     place = {who: at for at, who in enumerate(ranked)}
 
     def turn(who: str) -> tuple[int, bool]:
-        leader = place.get(waiting_for.get(who, ""), -1)
-        return max(place[who], leader), leader > place[who]
+        leader = place.get(waiting_for.get(who, ""))
+        if leader is not None and (leader > place[who] or scores[who] is None):
+            return leader, True
+        return place[who], False
 
     return sorted(ranked, key=turn)
 

@@ -30,6 +30,8 @@ class FieldOptions(TypedDict, total=False):
     """Never shown: a link or a role gives its value. The calculator's function need not take it."""
     kept: bool
     """For the rest of a run or a fight, any input of this name that is also `kept` opens on its last value."""
+    always_asked: bool
+    """A fight shows it even when its value is known, since it is decided anew at each test."""
     rollable: bool
     """It has a Roll button: see `Answer.rolls`."""
 

@@ -59,12 +59,12 @@ def read_query(step: str) -> tuple[str, dict[str, str]]:
 
 
 def rows_in(values: Iterable[object]) -> list[Row]:
-    return [value for value in values if isinstance(value, Row)]
+    return [value for value in map(row_or_value, values) if isinstance(value, Row)]
 
 
 def house_parameter(catalog: Catalog, portable: HouseRules, values: Iterable[object]) -> str:
     """The rows among `values` that another device would lack, as JSON; empty if there is none."""
-    used = {value.key for value in map(row_or_value, values) if isinstance(value, Row) and value.house_rule}
+    used = {row.key for row in rows_in(values) if row.house_rule}
     if not used:
         return ""
     used |= _origins(catalog, portable, used - {row.key for rows in portable.rows.values() for row in rows})

@@ -20,7 +20,7 @@ def render_pickers(view: View, fight: Fight, played: Played) -> Html:
         if people:
             options = [tag("option", view.say(each), value=id, selected=each is chosen) for id, each in people.items()]
             nobody = tag("option", view.say(Text(fr="Hors combat", en="Not in the fight")), value="")
-            label = view.say(Text(fr="Qui ? {role}", en="Who? {role}").format(role=role.label))
+            label = view.say(Text(fr="Qui ? ({role:lower})", en="Who? ({role:lower})").format(role=role.label))
             lists.append(
                 tag(
                     "label",

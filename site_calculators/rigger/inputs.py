@@ -80,7 +80,14 @@ def pool_fields(default: int, when: When = lambda values: True) -> tuple[Integer
     return (
         rating("skill", 4, when),
         Integer("control_pool", POOL_LEFT, default, maximum=HIGHEST_RATING, term="control-pool", when=when),
-        Integer("pool_kept", POOL_KEPT, 0, maximum=HIGHEST_RATING, when=lambda v: when(v) and v["control_pool"] > 0),
+        Integer(
+            "pool_kept",
+            POOL_KEPT,
+            0,
+            maximum=HIGHEST_RATING,
+            always_asked=True,
+            when=lambda values: when(values) and values["control_pool"] > 0,
+        ),
     )
 
 

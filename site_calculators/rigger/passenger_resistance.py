@@ -6,7 +6,7 @@ from rules_core.rigger.codes import Damage
 from rules_core.rigger.levels import Level
 from rules_core.rigger.resistance import Cause, passenger_resists, pedestrian_resists, rigger_resists
 from rules_core.rigger.roster import HIGHEST_RATING
-from site_calculators import Answer, Choice, Effect, Integer, NextStep, Step, calculator
+from site_calculators import Answer, Choice, Effect, Integer, NextStep, Step, Values, calculator
 from site_calculators.rigger import inputs
 from site_calculators.rigger.former_links import SCENE
 from site_calculators.rigger.participants import PERSON, RIGGED_VEHICLE, THE_PERSON, THE_VEHICLE
@@ -22,6 +22,10 @@ _PEOPLE = {
 
 def _for(*people: str) -> inputs.When:
     return lambda values: values["who"] in people
+
+
+def _is_shot(values: Values) -> bool:
+    return values["who"] == "passenger" and values["cause"] in (None, Cause.ATTACK)
 
 
 @calculator(
@@ -43,7 +47,7 @@ def _for(*people: str) -> inputs.When:
         ),
         inputs.rating("impact_armor", 0, _for("passenger", "pedestrian")),
         inputs.rating("combat_pool", 0, _for("pedestrian")),
-        Integer("attack_successes", inputs.ATTACK_SUCCESSES, 0, maximum=HIGHEST_RATING, when=_for("passenger")),
+        Integer("attack_successes", inputs.ATTACK_SUCCESSES, 0, maximum=HIGHEST_RATING, when=_is_shot),
         *inputs.pool_fields(0, _for("passenger")),
         *THROW_FIELDS,
         inputs.CAUSE,

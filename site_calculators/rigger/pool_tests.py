@@ -21,7 +21,9 @@ THROW_FIELDS = (
         minimum=1,
         maximum=1000,
         longest=_LARGEST_POOL,
-        hint=Text(fr="Chaque dé, relances comprises : 6+3 2 4.", en="Each die, with its rerolls: 6+3 2 4."),
+        hint=Text(
+            fr="Chaque dé, relances comprises : 6+3\u00a02\u00a04.", en="Each die, with its rerolls: 6+3\u00a02\u00a04."
+        ),
     ),
     Integer(
         "successes",

@@ -9,6 +9,7 @@ from rules_core.tables import json_value
 from rules_core.text import Text
 from site_calculators.declarations import Calculator
 from site_calculators.fields import as_typed
+from site_calculators.picked import plain_values
 from site_calculators.render.view import View
 from site_calculators.runs.steps import Played
 from site_calculators.screen.changes import happen
@@ -55,7 +56,7 @@ def _step(view: View, played: Played, cast: dict[str, str]) -> dict[str, Any]:
     step = {
         "calculator": evaluation.calculator.id,
         "cast": cast,
-        "inputs": {name: text for name, text in as_typed(evaluation.values).items() if text},
+        "inputs": {name: text for name, text in as_typed(plain_values(evaluation.values)).items() if text},
         # A step that another took the place of, or that was only looked at, says nothing that happened.
         "verdict": json_value(evaluation.answer.verdict) if played.step.is_played and not played.roll_due else {},
         "kept": played.kept,

@@ -10,6 +10,7 @@ from rules_core.text import Text
 from site_calculators.declarations import Calculator
 from site_calculators.evaluation import Evaluation, Given, evaluate, is_shown, readable
 from site_calculators.fields import as_typed, link_text
+from site_calculators.picked import plain_values
 from site_calculators.render.view import View
 from site_calculators.runs.casting import Cast, fill_roles, with_stand_in
 from site_calculators.screen.changes import happen
@@ -105,6 +106,7 @@ def _facts(who: Participant, role: Role, typed: Mapping[str, object]) -> Iterato
 
 def _learning(who: Participant, role: Role, values: Mapping[str, object]) -> tuple[object, dict[str, object]]:
     """Its state once it has learned these inputs, and the facts that are news to it."""
+    values = plain_values(values)
     state, news, learnable = who.state, {}, {field.name for field in who.tracker.facts}
     for input, fact in role.supplies.items():
         if fact in learnable and (value := values.get(input)) is not None and value != getattr(state, fact):

@@ -55,6 +55,6 @@ export function updateForm(board, html, typed) {
 export function revealAction(board) {
   const action = one(board, ".pv-fight__action");
   const target = board.querySelector("[aria-invalid]") ?? (action.querySelector(".pv-block") && action);
-  const isTall = action.offsetHeight > innerHeight - parseFloat(getComputedStyle(action).scrollMarginTop);
+  const isTall = action.offsetHeight > innerHeight - (board.querySelector(".pv-fight__bar")?.getBoundingClientRect().bottom ?? 0);
   if (target) target.scrollIntoView({ block: target !== action ? "center" : isTall ? "start" : "nearest" });
 }

@@ -67,7 +67,7 @@ def _bar(board: Board, shelf: Shelf) -> Html:
         turn = Text(fr="Tour {turn}, passe {n}", en="Turn {turn}, pass {n}")
 
     def history(way: str, label: Text, is_possible: bool) -> Html:
-        return button(view.say(label), data_history=way, aria_disabled=None if is_possible else "true")
+        return button(tag("span", view.say(label)), data_history=way, aria_disabled=None if is_possible else "true")
 
     return tag(
         "div",

@@ -19,7 +19,7 @@ from site_calculators.screen.editing import edit_fields, edited_values
 from site_calculators.screen.fight import Participant
 from site_calculators.screen.focus import Focus, focus_on
 from site_calculators.screen.kept_rows import changed_rows
-from site_calculators.screen.render.controls import Board, doer, form, heading, opener, panel_opener
+from site_calculators.screen.render.controls import Board, doer, figures_in_brief, form, heading, opener, panel_opener
 from site_calculators.screen.render.log import render_own_log
 from site_calculators.screen.render.rows import condition_text
 
@@ -40,7 +40,8 @@ def render_card(board: Board, who: Participant) -> Html:
         _row_changed(board.view, who),
         tag("p", view.say(status.verdict), class_="pv-verdict", data_tone=status.tone),
         bool(who.note) and tag("p", who.note, class_="pv-fight__note"),
-        button_row(owed, _calculators(view, who)),
+        button_row(owed),
+        tag("div", _calculators(view, who), class_="pv-fight__plays"),
         _actions(board._replace(view=view), who),
         button_row(_conditions(view, who)),
         (_boxes(view, each) if isinstance(each, Boxes) else render_exhibit(view, each) for each in status.exhibits),
@@ -138,14 +139,9 @@ def _conditions(view: View, who: Participant) -> Iterator[Html]:
 
 def _facts(view: View, who: Participant) -> Content:
     """The figures that it supplies to calculators."""
-    entry = Text.of("{label}\u00a0{value}")
-    known = [
-        entry.format(label=field.label, value=field.worded(value))
-        for field in who.tracker.facts
-        if field.default is None and not field.options.get("carried")
-        if (value := getattr(who.state, field.name)) is not None
-    ]
-    return bool(known) and tag("p", view.say(Text.verbatim(" · ").join(known)), class_="pv-hint")
+    fields = (field for field in who.tracker.facts if field.default is None and not field.options.get("carried"))
+    known = view.say(figures_in_brief((field, getattr(who.state, field.name)) for field in fields))
+    return bool(known) and tag("p", known, class_="pv-hint")
 
 
 def _boxes(view: View, boxes: Boxes) -> Html:

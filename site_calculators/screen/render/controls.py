@@ -1,14 +1,14 @@
 """The buttons and forms that every part of the fight's board is made of."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rules_core.text import Text
 from site_calculators.evaluation import is_shown, readable
 from site_calculators.fields import Field
 from site_calculators.render.forms import render_field
-from site_calculators.render.html import Content, Html, button, tag
+from site_calculators.render.html import Html, button, tag
 from site_calculators.render.view import View
 from site_calculators.screen.combatant import COMBATANT
 from site_calculators.screen.declarations import Tracker
@@ -48,14 +48,22 @@ def doer(view: View, label: object, do: str, *, primary: bool = False, **command
     return button(view.say(label), primary=primary, data_do=as_data({"do": do, **command}))
 
 
-def heading(view: View, title: object, *tools: Content) -> Html:
+def figures_in_brief(figures: Iterable[tuple[Field, object]]) -> Text:
+    """Each label with its value. A yes needs no value, and a no or an unknown is left out."""
+    entry = Text.of("{label}\u00a0{value}")
+    return Text.verbatim(" · ").join(
+        field.label if value is True else entry.format(label=field.label, value=field.worded(value))
+        for field, value in figures
+        if value is not None and value is not False
+    )
+
+
+def heading(view: View, title: object) -> Html:
     """The title of what is open, and the button that closes it."""
     close = tag(
         "button", type="button", data_focus="{}", data_close=True, aria_label=view.say(Text(fr="Fermer", en="Close"))
     )
-    return tag(
-        "div", tag("h3", view.say(title), class_="pv-block__title", tabindex=-1), tools, close, class_="pv-block__head"
-    )
+    return tag("div", tag("h3", view.say(title), class_="pv-block__title", tabindex=-1), close, class_="pv-block__head")
 
 
 def form(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from rules_core.text import SPACE, Text
-from site_calculators.render.html import Content, Html, tag
+from site_calculators.render.html import Content, tag
 from site_calculators.render.view import View
 from site_calculators.screen.render.controls import Board, opener
 from site_calculators.screen.replay import Entry, step_texts
@@ -26,16 +26,14 @@ def sentences(view: View, entry: Entry) -> Iterator[Content]:
     if entry.fault:
         yield tag("p", view.say(Text(fr="Non appliqué. {why}", en="Not applied. {why}").format(why=entry.fault)))
         return
+    said: list[tuple[Text | None, str]] = [
+        (line.about.text if line.about else None, view.say(line.text)) for line in entry.lines
+    ]
     if verdict := step_texts(entry.event, "verdict").get(view.lang):
         cast = [who for id in step_texts(entry.event, "cast").values() if (who := entry.fight.participants.get(id))]
-        yield _said_of(view, Text.verbatim(" → ").join(cast) if cast else None, verdict)
-    for _, group in groupby(entry.lines, key=lambda line: line.about and line.about.id):
-        lines = list(group)
-        yield _said_of(view, lines[-1].about, SPACE.join(line.text for line in lines))
-
-
-def _said_of(view: View, who: object, words: object) -> Html:
-    return tag("p", who is not None and [tag("b", view.say(who)), " — "], view.say(words))
+        said.insert(0, (Text.verbatim(" → ").join(cast) if cast else None, verdict))
+    for who, parts in groupby(said, key=lambda each: each[0]):
+        yield tag("p", who is not None and [tag("b", view.say(who)), " — "], " ".join(words for _, words in parts))
 
 
 def render_own_log(view: View, log: Sequence[Entry], who: str) -> Content:

@@ -19,7 +19,7 @@ from site_calculators.runs.onward import NOBODY, Way, is_on_show, owed_ways, way
 from site_calculators.runs.steps import ASSUMED, Played, RunStep, play
 from site_calculators.screen.focus import Focus, focus_on, open_role, play_focus
 from site_calculators.screen.kept_rows import read_rows
-from site_calculators.screen.render.controls import Board, as_data, doer, heading, opener
+from site_calculators.screen.render.controls import Board, as_data, doer, figures_in_brief, heading, opener
 from site_calculators.screen.render.log import sentences
 from site_calculators.screen.replay import now, step_texts
 
@@ -48,7 +48,11 @@ def _whom(board: Board, calculator: Calculator, name: str) -> Content:
 
     free = [each for each in candidates(board.fight, role) if each.id not in focus["cast"].values()]
     return [
-        tag("p", view.say(Text(fr="Qui ? {role}", en="Who? {role}").format(role=role.label)), class_="pv-label"),
+        tag(
+            "p",
+            view.say(Text(fr="Qui ? ({role:lower})", en="Who? ({role:lower})").format(role=role.label)),
+            class_="pv-label",
+        ),
         button_row((pick(each, each.id) for each in free), pick(Text(fr="Hors combat", en="Not in the fight"), NOBODY)),
     ]
 
@@ -70,15 +74,10 @@ def _form(board: Board) -> Html:
         field
         for field in fields
         if field.name in played.given and field.name not in typed and field.name not in evaluation.errors
-        if played.origins.get(field.name) is not ASSUMED
+        if played.origins.get(field.name) is not ASSUMED and not field.options.get("always_asked")
     ]
-    entry = Text.of("{label}\u00a0{value}")
-    listed = [
-        entry.format(label=f.label, value=f.worded(evaluation.values[f.name])) for f in known if evaluation.applies(f)
-    ]
-    summary = Text(fr="Déjà connu : {values}", en="Already known: {values}").format(
-        values=Text.verbatim(" · ").join(listed)
-    )
+    listed = figures_in_brief((f, evaluation.values[f.name]) for f in known if evaluation.applies(f))
+    summary = Text(fr="Déjà connu : {values}", en="Already known: {values}").format(values=listed)
     action = Text(fr="Lancer les dés", en="Roll") if played.roll_due else Text(fr="Appliquer", en="Apply")
     ready = evaluation.answer is not None and not played.refusal
     return tag(
@@ -88,7 +87,7 @@ def _form(board: Board) -> Html:
             tag("summary", view.say(summary), data_live="known"),
             tag("div", map(control, known), class_="pv-fields"),
             data_part="known",
-            hidden=not listed,
+            hidden=not listed.en,
         ),
         tag("div", (control(field) for field in fields if field not in known), class_="pv-fields"),
         tag(
