@@ -1,7 +1,8 @@
 """A calculator asks for a rule's inputs and words its result. It computes no game number."""
 
 from rules_core import Text
-from site_calculators import Answer, Figure, Integer, RowChoice, Step, calculator
+from site_calculators import Answer, Effect, Figure, Integer, RolledDice, RowChoice, Step, calculator
+from skyships.participants import SHIP, SKYSHIP
 from skyships.storms import BASE_DIFFICULTY, DIE_FACES, NO_LUCKY_ROLL, SHIPS, Ship, ride_storm
 
 
@@ -11,13 +12,22 @@ from skyships.storms import BASE_DIFFICULTY, DIE_FACES, NO_LUCKY_ROLL, SHIPS, Sh
     rule="storms",
     runs=[ride_storm],
     fields=[
-        RowChoice("ship", Text(fr="Navire", en="Ship"), "cutter", tables=[SHIPS]),
+        RowChoice("ship", SHIP, "cutter", tables=[SHIPS]),
         Integer("force", Text(fr="Force du vent", en="Wind force"), 3, minimum=1, maximum=20),
+        RolledDice("roll", Text(fr="Dé obtenu", en="Die rolled"), minimum=1, maximum=DIE_FACES, longest=1),
     ],
+    # A ship in the fight can take this role. Its fact `ship` then supplies the input of that name.
+    roles={"ship": SKYSHIP.role(SHIP, "ship")},
 )
-def storm(ship: Ship, force: int) -> Answer:
+def storm(ship: Ship, force: int, roll: int | None) -> Answer:
     result = ride_storm(ship, force)
-    if result.test.needed_roll is None:
+    effects = []
+    if roll is not None and result.is_weathered(roll):
+        verdict = Text(fr="Le navire essuie la tempête sans dommage.", en="The ship rides out the storm unharmed.")
+    elif roll is not None:
+        verdict = Text(fr="La tempête l'emporte.", en="The storm wins.")
+        effects = [Effect("ship", "battered", {"hull": result.hull_lost})]
+    elif result.test.needed_roll is None:
         verdict = Text(
             fr="Le navire ne peut pas tenir : il perd {lost} {lost:point|points} de Coque.",
             en="The ship cannot hold: it loses {lost} Hull.",
@@ -40,4 +50,6 @@ def storm(ship: Ship, force: int) -> Answer:
             Step(difficulty.format(base=BASE_DIFFICULTY, force=force, total=result.difficulty), "storms"),
             Step(rigging.format(bonus=ship.rigging), notes=[NO_LUCKY_ROLL]),
         ],
+        rolls={"roll": lambda roller: {"roll": roller.randint(1, DIE_FACES)}},
+        effects=effects,
     )

@@ -1,6 +1,6 @@
 """The ships, and the rule for riding out a storm. Every number of the game is written here or in ships.csv."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules_core import Column, DieTest, Note, NoteKind, Quantity, Row, Table, Term, Text, csv_rows, die_test
 
@@ -52,9 +52,29 @@ class Storm:
     test: DieTest
     hull_lost: int
 
+    def is_weathered(self, face: int) -> bool:
+        return self.test.needed_roll is not None and face >= self.test.needed_roll
+
 
 def ride_storm(ship: Ship, force: int) -> Storm:
     """The die plus the ship's Rigging must reach the difficulty, or the hull suffers."""
     difficulty = BASE_DIFFICULTY + force
     test = die_test(DIE_FACES, lambda face: face + ship.rigging >= difficulty)
     return Storm(difficulty, test, hull_lost=min(force * HULL_LOST_PER_FORCE, ship.hull))
+
+
+@dataclass(frozen=True)
+class Voyage:
+    """A ship in play."""
+
+    ship: Ship
+    captain: str | None
+    lost: int = 0
+
+    @property
+    def hull_left(self) -> int:
+        return max(self.ship.hull - self.lost, 0)
+
+
+def lose_hull(before: Voyage, hull: int) -> Voyage:
+    return replace(before, lost=before.lost + hull)

@@ -10,7 +10,7 @@ import { removeItem } from "../storage/removed.js";
 import { readSection, StorageFailure } from "../storage/store.js";
 import { askBoard } from "./asking.js";
 import { drawBoard, revealAction, updateForm } from "./drawing.js";
-import { open } from "./focus.js";
+import { moveFocus, open } from "./focus.js";
 import { markOf, renameFight, showFight, travel } from "./store.js";
 
 /** @import { Fight } from "../storage/format.js" */
@@ -119,11 +119,11 @@ class Board {
     if (isSecondTap(event) || button.ariaDisabled === "true") return event.preventDefault();
     const { focus, history, fights, id = "", name = "" } = button.dataset;
     if (button.dataset.do) this.send(JSON.parse(button.dataset.do));
-    else if (focus) this.change(async () => (open.focus = JSON.parse(focus)), true);
+    else if (focus) this.change(async () => moveFocus(JSON.parse(focus)), true);
     else if (history === "undo" || history === "redo") {
       this.change(async () => {
         await travel(this.seen, history);
-        open.focus = open.focus.who ? { who: open.focus.who } : {};
+        moveFocus(open.focus.who ? { who: open.focus.who } : {});
       });
     } else if (fights === "remove") this.change(async () => notify(say("fight.removed"), await removeItem("fights", id, name)));
     else if (fights === "show" || fights === "copy" || fights === "new") this.change(() => showFight(fights, id, name));
