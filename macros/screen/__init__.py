@@ -75,7 +75,7 @@ def render_screen(view: View) -> Html:
         section(
             "trackers",
             Text(fr="Le combat", en="The fight"),
-            tag("div", render_board(Board(view, [], {}, {}), Shelf()), class_="pv-fight"),
+            tag("div", render_board(Board(view, [], {}, {}), Shelf()), class_="pv-fight", aria_busy="true"),
             tag("p", class_="pv-unseen", role="status", data_announcer=True),
         ),
         section("pins", Text(fr="Épingles", en="Pins"), listing("pins", _NO_PIN)),

@@ -42,12 +42,24 @@ export function isPlainClick(event) {
   return !(event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
 }
 
+// What Chromium counts as a double tap is at least this slow and this wide.
+const DOUBLE_TAP = { ms: 300, pixels: 20 };
+let lastTouch = { timeStamp: -Infinity, screenX: 0, screenY: 0 };
+let isTouchRepeated = false;
+
+// Safari does not count taps as it counts clicks.
+addEventListener("pointerup", ({ pointerType, timeStamp, screenX, screenY }) => {
+  const isNear = Math.hypot(screenX - lastTouch.screenX, screenY - lastTouch.screenY) < DOUBLE_TAP.pixels;
+  isTouchRepeated = pointerType === "touch" && isNear && timeStamp - lastTouch.timeStamp < DOUBLE_TAP.ms;
+  lastTouch = { timeStamp, screenX, screenY };
+}, true);
+
 /**
  * Whether a click only completes a double tap. A key press never does.
  * @param {MouseEvent} event
  */
 export function isSecondTap({ detail }) {
-  return detail > 1;
+  return detail > 1 || (detail === 1 && isTouchRepeated);
 }
 
 /**

@@ -90,15 +90,17 @@ def _after(view: View, fight: Fight, changes: Sequence[Change]) -> Fight:
 
 def enlist(view: View, fight: Fight, id: str, table: Table[Any], row: Row) -> list[Change]:
     """A row that no kind of participant takes becomes a general combatant, with its figures as a note."""
+    # A row that may change is kept, and names its participant in every language. Any other leaves its name.
     source = HouseRules({table.id: [row]}) if table.extensible else NO_HOUSE_RULES
+    named = {NAME.name: view.say(row)[:LONGEST_NAME]}
     for tracker in kinds(view):
         if (inputs := tracker.inputs_for(table, row)) is not None:
-            return add(view, fight, id, tracker, as_typed(inputs), source)
+            return add(view, fight, id, tracker, as_typed(inputs) | ({} if source else named), source)
     entry = Text(fr="{heading} : {value}", en="{heading}: {value}")
     figures = Text(fr=" ; ", en="; ").join(entry.format(heading=c.heading, value=c.show(row)) for c in table.columns)
     hit_points = getattr(row, HIT_POINTS.name, None)
     typed = {
-        NAME.name: view.say(row)[:LONGEST_NAME],
+        **named,
         NOTE.name: view.say(figures)[: NOTE.longest],
         HIT_POINTS.name: str(hit_points) if isinstance(hit_points, int) else "",
     }

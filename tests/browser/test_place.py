@@ -6,8 +6,9 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.fight import Board
 from tests.support.pages import PATIENCE_MS, PHONE, Form, wait_until
-from tests.support.screen import Card, Device, sample, start_tracker
+from tests.support.screen import Device, sample
 from tests.support.search_box import SearchBox
 from tests.support.server import StaticHost
 
@@ -78,13 +79,9 @@ def test_an_edit_made_just_before_leaving_is_kept(page, site_url):
 
 def test_half_filled_forms_are_kept_until_they_are_sent(page, site_url):
     Device(page, site_url).open_screen()
-    start_tracker(page, "vehicle", name="Taxi")
-    card, maker = Card(page), page.locator(".pv-tracker-maker")
-    card.locator.locator("[data-opens=occupant-hit]").click()
-    card.locator.locator("[data-panel=occupant-hit] [name=damage]").fill("7")
-    maker.locator("[data-opens=vehicle]").click()
-    maker.locator("[data-setup=vehicle] [name=name]").fill("Half a na")
-    maker.locator("[data-setup=vehicle] [name=vehicle]").select_option("tank")
+    board = Board(page).add("vehicle", name="Taxi")
+    board.open("Taxi").tap("Occupant hit").fill(damage=7)
+    board.choose_kind("vehicle").fill(name="Half a na", vehicle="tank")
 
     def by_a_link():
         page.locator(".pv-menu a[href$='sources/']").click()
@@ -94,15 +91,15 @@ def test_half_filled_forms_are_kept_until_they_are_sent(page, site_url):
         page.locator("#screen").evaluate("screen => screen.dataset.before = ''")
         come_back()
         expect(page.locator("#screen:not([data-before])")).to_be_visible()
-        expect(card.locator.locator("[data-panel=occupant-hit] [name=damage]:visible")).to_have_value("7")
-        expect(maker.locator("[name=name]:visible")).to_have_value("Half a na")
-        expect(maker.locator("[name=vehicle]:visible")).to_have_value("tank")
-    maker.locator("[type=submit]:visible").click()
-    expect(page.locator(".pv-tracker h3")).to_have_text(["Taxi", "Half a na"])
+        expect(board.locator.locator("[name=name]")).to_have_value("Half a na")
+        expect(board.locator.locator("[name=vehicle]")).to_have_value("tank")
+    assert board.send().names() == ["Taxi", "Half a na"]
     page.reload()
-    expect(page.locator(".pv-tracker .pv-verdict")).to_have_count(2)
-    expect(maker.locator("form:visible")).to_have_count(0)
-    expect(maker.locator("[data-setup=vehicle] [name=name]")).to_have_value("")
+    expect(board.rows).to_have_count(2)
+    expect(board.locator.locator("form")).to_have_count(0)
+    expect(board.choose_kind("vehicle").locator.locator("[name=name]")).to_have_value("")
+    board.open("Taxi").tap(board.locator.locator("[data-opens=occupant-hit]"))
+    expect(board.locator.locator("[name=damage]")).to_have_value("7")
 
 
 def test_pasted_cells_are_kept_and_so_is_what_a_tab_held_before_there_were_places(page, site_url):

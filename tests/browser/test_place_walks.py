@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from playwright.sync_api import Error, expect
 
+from tests.support.fight import Board
 from tests.support.offline import action, reconnect
 from tests.support.pages import PATIENCE_MS, PHONE, wait_until
 from tests.support.server import StaticHost
@@ -36,7 +37,7 @@ FILTERS = {
 
 LOOK = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
-    const focused = document.activeElement, name = all("[data-setup=vehicle] [name=name]")[0];
+    const focused = document.activeElement, name = all(".pv-fight [name=name]")[0];
     const headings = all("article h2[id]").map((heading) => [heading.id, heading.getBoundingClientRect().top]);
     const around = [focused.closest("[id]")?.getAttribute("id"), focused.className];
     return {
@@ -225,8 +226,8 @@ class Walk:
     def half_fill(self):
         self.page.locator("[data-backup=export]").wait_for()
         if not self.entry.draft:
-            self.page.locator(".pv-tracker-maker [data-opens=vehicle]").click()
-        self.page.locator("[data-setup=vehicle] [name=name]").fill(draft := f"Taxi {len(self.done)}")
+            Board(self.page).choose_kind("vehicle")
+        self.page.locator(".pv-fight [name=name]").fill(draft := f"Taxi {len(self.done)}")
         self.act(draft=draft)
 
     def search(self):

@@ -24,7 +24,7 @@ def test_from_a_barriers_row_to_the_crash_with_nothing_typed_twice(new_page, sit
     rigger = vehicle.follow("Le rigger résiste").fill(willpower=5, successes=2)
     assert rigger.results().items() >= {"dice": 5, "target_number": 6, "level": "L"}.items()
 
-    passenger = rigger.follow("Les passagers").fill(body=4, impact_armor=1, successes=4)
+    passenger = rigger.follow("Le passager").fill(body=4, impact_armor=1, successes=4)
     assert passenger.results().items() >= {"dice": 7, "target_number": 3, "level": "L"}.items()
 
     # Handling 3, +3 for the vehicle and +1 for the driver; skill 3, and the last 2 of the 8 pool dice.
@@ -34,6 +34,20 @@ def test_from_a_barriers_row_to_the_crash_with_nothing_typed_twice(new_page, sit
     wreck = crash.follow("Dégâts du crash").follow("Le véhicule résiste à 1L")
     expect(wreck.control("boxes")).to_have_value("6")
     assert wreck.results()["dice"] == 2
+
+
+def test_going_back_by_the_browser_or_the_link_keeps_what_later_steps_were_told(page, open_calculator):
+    hit = open_calculator(page, "barrier-collision", speed=85, barrier=4)
+    vehicle = hit.follow("The vehicle resists").fill(body=6, skill=6, control_pool=4).wait()
+    for speed, go_back in ((50, page.go_back), (15, lambda: vehicle.follow("Back"))):
+        go_back()
+        hit.wait().fill(speed=speed).follow("The vehicle resists")
+        assert [vehicle.control(name).input_value() for name in ("body", "skill", "control_pool")] == ["6", "6", "4"]
+        page.reload()
+        assert vehicle.results()["dice"] == 10
+    # A chain that is begun anew knows nothing of that one.
+    open_calculator(page, "barrier-collision", speed=86).follow("The vehicle resists")
+    expect(vehicle.locator.locator("[data-field=body] .pv-origin")).to_have_text("assumed")
 
 
 def test_roll_and_typed_successes_take_turns(new_page, open_calculator):

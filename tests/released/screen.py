@@ -1,14 +1,13 @@
 """The one place that knows the Screen's markup, which is no promise. When it changes, change this file alone."""
 
-import json
-
 from playwright.sync_api import expect
 
-TRACKERS = """(cards) => cards.map((card) => ({
+from tests.support.fight import Board
+
+CARD = """(card) => ({
   name: card.querySelector("h3").textContent,
-  results: [...card.querySelectorAll("[data-result]")].map(({ dataset }) => [dataset.result, dataset.value]),
   log: [...card.querySelectorAll(".pv-log li")].map((line) => line.textContent).reverse(),
-}))"""
+})"""
 PINS = """(pins) => pins.map((pin) => ({
   source: pin.querySelector(".pv-pinned__bar a")?.href ?? "",
   text: pin.querySelector(".pv-pinned__content")?.innerText ?? "",
@@ -18,10 +17,11 @@ PINS = """(pins) => pins.map((pin) => ({
 
 def trackers(page, count):
     """Each tracker's name, its results by name, and the lines of its log, the oldest first."""
-    cards = page.locator(".pv-tracker:not([aria-busy]):has(h3)")
-    expect(cards).to_have_count(count)
-    found = cards.evaluate_all(TRACKERS)
-    return [card | {"results": {name: json.loads(value) for name, value in card["results"]}} for card in found]
+    board, cards = Board(page), []
+    expect(board.rows).to_have_count(count)
+    for row in board.rows.all():
+        cards.append(board.tap(row).locator.locator(".pv-tracker").evaluate(CARD) | {"results": board.results()})
+    return cards
 
 
 def pins(page, count):
@@ -46,5 +46,5 @@ def import_backup(page, content):
 
 def record_on_a_new_tracker(form):
     """Take an answer's offer to record itself, on a device that tracks nothing yet."""
-    form.locator(".pv-offer:not([aria-busy]) [data-record]").click()
-    expect(form.locator(".pv-offer [data-undo]")).to_be_visible()
+    form.locator(".pv-offer [data-record]").click()
+    expect(form.locator(".pv-offer [data-record=none]")).to_be_visible()

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.support.runs import Page, Screen
+from tests.support.runs import Page, Screen, words
 
 BIKE = {
     "name": "Bike",
@@ -84,7 +84,7 @@ def test_a_picked_participant_gives_its_figures_to_the_whole_run():
 def test_dice_rolled_for_another_body_are_never_recorded_on_a_participant():
     screen = Screen().add("rigged-vehicle", name="Bike", body=2, control_pool=0)
     page = Page("calc=vehicle-resistance&damage=4S&body=3&rolled=1,2,3", screen).pick("vehicle", "Bike")
-    assert "takes 2 dice" in page.reply["errors"]["rolled"]
+    assert "takes 2 dice" in words(page.reply["errors"]["rolled"])
     assert page.reply["offers"] == []
 
 

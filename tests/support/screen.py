@@ -5,7 +5,6 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.support.pages import Form
 from tests.support.sites import CHECKOUT
 
 SAMPLES = CHECKOUT / "tests/support/stored"
@@ -55,40 +54,3 @@ class Device:
         self.page.goto(f"{self.site_url}{lang}/screen/")
         expect(self.page.locator("[data-backup=export]")).to_be_visible()
         return self
-
-
-class Card:
-    """One tracker on the Screen."""
-
-    def __init__(self, page, position=0):
-        self.locator = page.locator(".pv-tracker").nth(position)
-        self.verdict = self.locator.locator(".pv-verdict")
-
-    def button(self, name):
-        return self.locator.get_by_role("button", name=name, exact=True)
-
-    def act(self, action, **inputs):
-        opener = self.locator.locator(f'[data-opens="{action}"]')
-        if opener.get_attribute("aria-expanded") == "false":
-            opener.click()
-        submit(self.locator.locator(f'form[data-panel="{action}"]'), **inputs)
-
-    def expect(self, **results):
-        for name, value in results.items():
-            expect(self.locator.locator(f'[data-result="{name}"]')).to_have_attribute("data-value", json.dumps(value))
-
-
-def submit(locator, **inputs):
-    form = Form(locator.page, "")
-    form.locator = locator
-    form.fill(**inputs)
-    locator.locator("[type=submit]").click()
-
-
-def start_tracker(page, kind, **inputs):
-    position = page.locator(".pv-tracker").count()
-    page.locator(f'.pv-tracker-maker [data-opens="{kind}"]').click()
-    submit(page.locator(f'.pv-tracker-maker [data-setup="{kind}"]'), **inputs)
-    card = Card(page, position)
-    expect(card.verdict).to_be_visible()
-    return card

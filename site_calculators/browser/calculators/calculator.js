@@ -1,8 +1,9 @@
 /** One calculator's form: it sends the inputs to Python, and shows the answer to the latest ones only. */
 
-import { all, create, hit, isSecondTap, one, redraw } from "../dom.js";
+import { all, create, hit, one, redraw } from "../dom.js";
 import { askPython, getDeviceRows, isPythonReady, PythonFailure, stopPython } from "../python/client.js";
 import { say } from "../site.js";
+import { takeTap } from "../taps.js";
 import { alignPickers, defaultInputs, readInputs, showErrors, showOrigins, writeInput, writeList } from "./controls.js";
 import { currentRun, fightOnShow, noteStep, startNewRun } from "./run.js";
 
@@ -168,7 +169,7 @@ export class Calculator {
     const roll = hit(event, "[data-roll]")?.dataset.roll;
     const copy = hit(event, "[data-copy-answer]");
     const offer = hit(event, "[data-record]")?.dataset.record;
-    if (isSecondTap(event) && hit(event, "[data-roll], .pv-offer, .pv-banner")) event.preventDefault();
+    if (hit(event, "[data-roll], .pv-chain a, :is(.pv-offer, .pv-banner) button") && !takeTap(event)) event.preventDefault();
     else if (roll) {
       this.rolls.push(roll);
       this.changed();

@@ -1,13 +1,14 @@
 /** The fight on the Screen. Each tap goes to Python, which checks it and draws the board as it then stands. */
 
 import { readInputs } from "../calculators/controls.js";
-import { create, hit, isSecondTap, one } from "../dom.js";
+import { create, hit, one } from "../dom.js";
 import { whileShown } from "../navigation.js";
 import { getDeviceRows, isPythonReady, PythonFailure } from "../python/client.js";
 import { attempt, notify } from "../screen/notice.js";
 import { say } from "../site.js";
 import { removeItem } from "../storage/removed.js";
 import { readSection, StorageFailure } from "../storage/store.js";
+import { takeTap } from "../taps.js";
 import { askBoard } from "./asking.js";
 import { drawBoard, revealAction, updateForm } from "./drawing.js";
 import { moveFocus, open } from "./focus.js";
@@ -22,6 +23,9 @@ import { markOf, renameFight, showFight, travel } from "./store.js";
  */
 export function mountFight(element) {
   const board = new Board(element);
+  // The page comes with the board of an empty fight.
+  if (readSection("fights").length) element.replaceChildren();
+  element.removeAttribute("aria-busy");
   element.addEventListener("click", (event) => board.clicked(event));
   element.addEventListener("submit", (event) => board.submitted(event));
   element.addEventListener("input", (event) => board.typed(event));
@@ -33,7 +37,7 @@ class Board {
   /** @param {HTMLElement} element */
   constructor(element) {
     this.element = element;
-    /** The page comes with the board of an empty fight. */
+    /** What the board on show was drawn from. */
     this.drawn = describe([], {});
     /** The state of the fight that the buttons on show were made for. */
     this.seen = "";
@@ -116,7 +120,7 @@ class Board {
     const button = hit(event, "button, a, summary");
     if (!button || button.matches("[data-step]")) return;
     // What the first tap drew under the finger is not what the second was meant for.
-    if (isSecondTap(event) || button.ariaDisabled === "true") return event.preventDefault();
+    if (!takeTap(event) || button.ariaDisabled === "true") return event.preventDefault();
     const { focus, history, fights, id = "", name = "" } = button.dataset;
     if (button.dataset.do) this.send(JSON.parse(button.dataset.do));
     else if (focus) this.change(async () => moveFocus(JSON.parse(focus)), true);

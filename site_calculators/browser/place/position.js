@@ -1,7 +1,7 @@
 /**
  * Where the reader is in a page: how far down, what has the focus, and what is unfolded.
  *
- * Answers, pins and trackers come after their page. So a position is held, and put back after each change to the
+ * Answers, pins and the fight come after their page. So a position is held, and put back after each change to the
  * page, until the reader moves.
  */
 

@@ -1,8 +1,9 @@
 /** Every page gets pin buttons. The Screen itself, and sending a row to the fight, load when needed. */
 
-import { hit, isSecondTap } from "../dom.js";
+import { hit } from "../dom.js";
 import { keepFocus } from "../fight/focus.js";
 import { onContent } from "../navigation.js";
+import { takeTap } from "../taps.js";
 import { startPinButtons } from "./pin-buttons.js";
 
 export function startScreen() {
@@ -15,6 +16,6 @@ export function startScreen() {
   });
   document.addEventListener("click", async (event) => {
     const row = hit(event, "[data-enlist]");
-    if (row && !isSecondTap(event)) (await import("../fight/enlisting.js")).enlist(row);
+    if (row && takeTap(event)) (await import("../fight/enlisting.js")).enlist(row);
   });
 }
