@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.support.fight import Board
 from tests.support.pages import PHONE, Form, assert_results
 
 
@@ -36,6 +37,25 @@ def test_a_party_compares_its_ways_through_an_airlock_then_strikes(new_page, sit
     dealt = sum(map(int, dice.all_inner_texts())) + 34 - 35
     assert_results(ways.results(), {"hp_left": 80 - dealt, "condition": "broken"})
     assert_results(ways.follow("Force the broken object").results(), {"dc": 38, "bonus": 21, "needed_roll": 17})
+
+
+def test_a_party_takes_turns_at_a_door_on_the_screen(new_page, site_url):
+    page = new_page(**PHONE)
+    page.goto(f"{site_url}en/screen/")
+    board = Board(page).add("object", target="door-steel")
+    board.add("door-character", name="Kira", strength_score=18, damage="2d6+20", penetration=4)
+    board.add("door-character", name="Robot", strength=5, size="large", damage="45")
+
+    board.play("Kira", "smash-object", "Steel door").fill(wall="wall-wood").tap("Smash the wall").send(roll="3 4")
+    expect(board.row("Wooden wall")).to_contain_text("34/60")
+    board.play("Kira", "smash-object", "Steel door").send(roll="3+4")
+    board.play("Robot", "smash-object", "Steel door").send()
+    expect(board.row("Steel door")).to_contain_text("Broken, 24/60")
+
+    board.play("Robot", "breaking-dc", "Steel door").send(roll=16)
+    board.tap("Try again (9 rounds left)").send(roll=17)
+    page.reload()
+    expect(board.row("Steel door")).to_contain_text("Forced")
 
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
