@@ -19,7 +19,7 @@ from site_calculators.runs.onward import NOBODY
 from site_calculators.runs.playing import beginning, play_all, with_cast_rows
 from site_calculators.runs.steps import Played, RunStep, play
 from site_calculators.screen.fight import STAND_IN, Fight
-from site_calculators.screen.replay import Event, now, read_events, replay
+from site_calculators.screen.replay import Event, now, replay
 from site_calculators.worker import Request
 
 Data = Mapping[str, Any]
@@ -38,7 +38,7 @@ def operate(request: Request) -> dict[str, Any]:
 
     - `roll`, an input to roll; `pick`, a role and who now fills it; `lists`, to get the pickers' entries;
     - `theirs`, the inputs that a link gave, whose rows are the sender's;
-    - `fight`, the events of the fight on the Screen; `run`, this run's id; `ahead`, what its later steps held.
+    - `run`, this run's id; `ahead`, what its later steps held.
     """
     view, data = request.view, request.data
     id = data["calculator"]
@@ -52,7 +52,7 @@ def operate(request: Request) -> dict[str, Any]:
         *(links.read_step(*permalinks.read_query(each)) for each in trail),
         links.read_step(id, data["inputs"] | link),
     ]
-    setting = _setting(view, data, steps)
+    setting = _setting(request, steps)
     if any(_is_stranger(setting.fight, who) for step in steps for who in (step.cast or {}).values()):
         steps[-1] = steps[-1]._replace(typed=data["inputs"], cast=None)
     first = beginning(steps)
@@ -103,12 +103,12 @@ def operate(request: Request) -> dict[str, Any]:
     }
 
 
-def _setting(view: View, data: Data, steps: Sequence[RunStep]) -> _Setting:
+def _setting(request: Request, steps: Sequence[RunStep]) -> _Setting:
     """A run with roles is recorded whole. Without them, each step is recorded on its own."""
+    view, data, events = request.view, request.data, request.events
     has_roles = bool(view.catalog.get(Calculator, steps[-1].calculator).roles)
     first = beginning(steps) if has_roles else len(steps) - 1
     source = f"{data.get('run')}-{first}-{steps[first].calculator}"
-    events = read_events(data.get("fight") or "")
     own = [at for at, event in enumerate(events) if event.get("source") == source]
     return _Setting(now(replay(view, events)[: own[0] if own else None]), source, [events[at] for at in own])
 

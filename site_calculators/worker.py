@@ -1,11 +1,12 @@
 """The browser's entry point: one JSON request in, one JSON reply out.
 
-A request has `operation`, `lang`, `root`, and `house` (the device's rows, as JSON text). An
+A request has `operation`, `lang`, `root`, and `house` (the device's rows, as JSON text). Its `fight`
+has a fight's latest `events`, and the number of those before them, which are `known` from earlier requests. An
 operation is a function from a `Request` to JSON data, imported when it is first asked for.
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -29,6 +30,8 @@ class Request(NamedTuple):
     data: Mapping[str, Any]
     editions: Mapping[str, str]
     """A fingerprint of each rule set, which a page from the same build also carries."""
+    events: Sequence[Mapping[str, Any]] = ()
+    """Those of the fight that it is about."""
 
 
 class Worker:
@@ -43,15 +46,18 @@ class Worker:
         self._device_json = ""
         self._device = NO_HOUSE_RULES
         self._played = self._built_in
+        self._events: list[Mapping[str, Any]] = []
 
     def handle(self, message: str) -> str:
         """Reply with the operation's result, or with `{"error": message}` for a user's mistake."""
         data = json.loads(message)
+        if fight := data.get("fight"):
+            self._events[fight["known"] :] = fight["events"]
         try:
             device = self._device_rules(data.get("house") or "")
             view = View(self._catalog, self._places, data["lang"], data["root"], self._played, device, self._built_in)
             operate: Callable[[Request], object] = import_module(OPERATIONS[data["operation"]]).operate
-            return json.dumps(operate(Request(view, data, self._editions)))
+            return json.dumps(operate(Request(view, data, self._editions, self._events if fight else ())))
         except ParaventError as error:
             return json.dumps({"error": error.message[data["lang"]]})
 

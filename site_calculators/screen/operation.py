@@ -5,8 +5,10 @@ from typing import Any
 
 from rules_core.errors import InputError
 from rules_core.text import Text
-from site_calculators.render.view import View
+from site_calculators.declarations import Calculator
+from site_calculators.screen.combatant import COMBATANT
 from site_calculators.screen.commands import Tap, carry_out
+from site_calculators.screen.declarations import Tracker
 from site_calculators.screen.focus import still_valid
 from site_calculators.screen.render.board import Shelf, render_board
 from site_calculators.screen.render.controls import Board
@@ -17,16 +19,16 @@ Data = Mapping[str, Any]
 
 
 def operate(request: Request) -> Data:
-    return _QUESTIONS[request.data["ask"]](request.view, request.data)
+    return _QUESTIONS[request.data["ask"]](request)
 
 
-def _board(view: View, data: Data) -> Data:
-    """The board for `events`, `fights`, `can_redo` and `focus`.
+def _board(request: Request) -> Data:
+    """The board for the request's events, and for its `fights`, `can_redo` and `focus`.
 
     A `command` is carried out first, with a new `id` and its form's `inputs`. The board is then as it will be once the
     reply's `event` is stored. `seed` is for tests.
     """
-    events, event = data["events"], None
+    view, data, events, event = request.view, request.data, request.events, None
     log = replay(view, events)
     focus = still_valid(view, now(log), data["focus"])
     errors: dict[str, Text] = {}
@@ -53,8 +55,19 @@ def _board(view: View, data: Data) -> Data:
     }
 
 
-def _locate(view: View, data: Data) -> Data:
+def _prepare(request: Request) -> Data:
+    """Import what the first taps will need, while the reader is still looking at the list."""
+    catalog, present = request.view.catalog, now(replay(request.view, request.events)).present.values()
+    for rule_set in {
+        catalog.rule_set_of(Tracker, each.tracker.id) for each in present if each.tracker is not COMBATANT
+    }:
+        catalog.all(Calculator, rule_set)
+    return {}
+
+
+def _locate(request: Request) -> Data:
     """The page that holds a pin's anchor today. A heading's id is only unique within its rule set."""
+    view, data = request.view, request.data
     anchor, folder = data["anchor"], data["page"].partition("/")[0]
     for place, page in view.places.items():
         rule_set, _, id = place.partition("#")
@@ -65,4 +78,4 @@ def _locate(view: View, data: Data) -> Data:
     return {}
 
 
-_QUESTIONS: dict[str, Callable[[View, Data], Data]] = {"board": _board, "locate": _locate}
+_QUESTIONS: dict[str, Callable[[Request], Data]] = {"board": _board, "prepare": _prepare, "locate": _locate}

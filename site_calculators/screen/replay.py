@@ -1,8 +1,6 @@
 """From a fight's stored events to its state and its log. Only events are stored, never a state."""
 
-import json
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rules_core.errors import InputError, quoted
@@ -31,17 +29,10 @@ class _Latest:
     entries: Sequence[Entry] = ()
 
 
-@lru_cache(maxsize=1)
-def read_events(text: str) -> Sequence[Event]:
-    """`text` is JSON whose shape the scripts have checked. Each keystroke in a calculator sends the same."""
-    events: Sequence[Event] = json.loads(text or "[]")
-    return events
-
-
 def replay(view: View, events: Sequence[Event]) -> list[Entry]:
     site, log = (view.catalog, view.built_in, view.lang), []
     for entry, event in zip(_Latest.entries if _Latest.site == site else (), events, strict=False):
-        if entry.event != event:
+        if entry.event is not event and entry.event != event:
             break
         log.append(entry)
     if len(log) < len(events):

@@ -3,11 +3,17 @@
 from rules_core import InputError
 from rules_core.house_rules import NO_HOUSE_RULES
 from site_calculators.evaluation import roll
-from site_calculators.fields import Choice, DiceField, IntegerList, Number, YesNo, link_text
+from site_calculators.fields import Choice, DiceField, IntegerList, Number, RolledDice, YesNo, link_text
 
 DICE = ["0", "7", "1d4-3", "d20", "2d6+3", "3d10+14", "5d10+19", "2d6-1d4", "10d6"]
 LARGEST_DICE = ["5d100", "50d10", "25d10+25d8-40", "1d100+400"]
 CODES = ["1L", "4L", "6M", "9M", "7S", "12G", "14D", "40F"]
+SCENES = [
+    "hit:9S",
+    "hit:5M,cause:collision,speed:120,other_hit:5M,other_speed:75",
+    "cause:crash,speed:200,terrain:restricted,handling:4,autonav:2,skill:4,control_pool:2,reaction:5",
+    "attack_successes:1,vehicle_boxes:10,driver_boxes:6,rigger:6S/6M,passengers:4S,impact_armor:2,crash_test:true",
+]
 
 
 def random_inputs(calculator, roller, extremes=0.1):
@@ -36,11 +42,11 @@ def _value(field, roller, extremes):
         return roller.random() < 0.5
     if isinstance(field, DiceField):
         return roller.choice(LARGEST_DICE if roller.random() < extremes else DICE)
-    if isinstance(field, IntegerList):
-        return [_number(field, roller, extremes) for _ in range(roller.randint(1, 4))]
+    if isinstance(field, IntegerList | RolledDice):
+        return [_number(field, roller, extremes) for _ in range(roller.randint(1, min(field.longest, 4)))]
     if isinstance(field, Number):
         return _number(field, roller, extremes)
-    return roller.choice(CODES)
+    return roller.choice({"code": CODES, "scene": SCENES}[field.kind])
 
 
 def _number(field, roller, extremes):

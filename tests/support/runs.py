@@ -76,13 +76,13 @@ class Run:
         return Run(way.step.calculator, left.after, way.step.cast, **{**way.step.typed, **typed})
 
 
-def _ask(operate, lang, house, **data):
+def _ask(operate, lang, house, events, **data):
     """As the worker does, through JSON, with this device's house rows."""
     device = catalog().house_rules(house or {})
     places = {f"#calc-{id}": "" for id in catalog().ids(Calculator)} | {"#screen": "screen/"}
     seen = View(catalog(), places, lang, "", device, device)
     editions = dict.fromkeys(catalog().ids(RuleSet), "")
-    return json.loads(json.dumps(operate(Request(seen, json.loads(json.dumps(data)), editions))))
+    return json.loads(json.dumps(operate(Request(seen, json.loads(json.dumps(data)), editions, events))))
 
 
 def words(markup):
@@ -104,8 +104,10 @@ class Screen:
 
     def draw(self, **order):
         fights = [{"id": "f", "name": "", "size": len(self.events)}]
-        data = {"ask": "board", "events": self.events, "fights": fights, "can_redo": bool(self.undone)}
-        reply = _ask(screen.operate, self.lang, self.house, **data, focus=self.focus, id=next(self.ids), **order)
+        data = {"ask": "board", "fights": fights, "can_redo": bool(self.undone)}
+        reply = _ask(
+            screen.operate, self.lang, self.house, self.events, **data, focus=self.focus, id=next(self.ids), **order
+        )
         self.html, self.focus, self.refusal = reply["html"], reply["focus"], reply["refusal"]
         if reply["event"]:
             self.events, self.undone = [*self.events, reply["event"]], []
@@ -183,10 +185,9 @@ class Page:
         self.ask(**more)
 
     def ask(self, **more):
-        fight = json.dumps(self.screen.events if self.screen else [])
-        data = {"calculator": self.calculator, "edition": "", "inputs": self.inputs, "link": self.link, "fight": fight}
+        data = {"calculator": self.calculator, "edition": "", "inputs": self.inputs, "link": self.link}
         data |= {"theirs": self.theirs, "run": self.run, "ahead": self.memory} | more
-        self.reply = _ask(answering.operate, "en", self.house, **data)
+        self.reply = _ask(answering.operate, "en", self.house, self.screen.events if self.screen else [], **data)
         self.link = {name: value for name, value in (self.link | self.reply["link"]).items() if value}
         self.html, self.text, self.results = (
             self.reply["html"],

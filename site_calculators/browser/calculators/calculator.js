@@ -1,11 +1,13 @@
 /** One calculator's form: it sends the inputs to Python, and shows the answer to the latest ones only. */
 
 import { all, create, hit, one, redraw } from "../dom.js";
+import { markOf } from "../fight/mark.js";
 import { askPython, getDeviceRows, isPythonReady, PythonFailure, stopPython } from "../python/client.js";
 import { say } from "../site.js";
+import { readSection } from "../storage/store.js";
 import { takeTap } from "../taps.js";
 import { alignPickers, defaultInputs, readInputs, showErrors, showOrigins, writeInput, writeList } from "./controls.js";
-import { currentRun, fightOnShow, noteStep, startNewRun } from "./run.js";
+import { currentRun, noteStep, startNewRun } from "./run.js";
 
 const LINK_PARAMETERS = ["from", "house", "seed", "played-by", "filled-in"];
 // Shorter names are all one slip away from each other.
@@ -58,7 +60,7 @@ export class Calculator {
     this.pick = null;
     /** @type {Reply | null} */
     this.reply = null;
-    /** The fight that the answer on show was for. */
+    /** The mark of the fight that the answer on show was for. */
     this.fight = "";
     /** Whether the reader has changed anything since it was opened. */
     this.touched = false;
@@ -199,7 +201,7 @@ export class Calculator {
 
   /** Answer again if the fight has changed. */
   followFight() {
-    if (this.state !== "prerendered" && this.fight !== fightOnShow()) this.refresh();
+    if (this.state !== "prerendered" && this.fight !== markOf(readSection("fights")[0])) this.refresh();
   }
 
   inputs() {
@@ -214,7 +216,6 @@ export class Calculator {
       for (let asked = -1; asked !== this.version; ) {
         asked = this.version;
         const rows = [getDeviceRows(), this.link.house, this.link["played-by"], this.theirs.length].join();
-        this.fight = fightOnShow();
         const reply = await this.ask(rows !== this.listedRows);
         if (reply.outdated) {
           stopPython("crashed");
@@ -242,10 +243,12 @@ export class Calculator {
   ask(lists) {
     const edition = this.form.getAttribute("data-edition");
     const roll = this.rolls.at(-1);
-    const { link, theirs, pick, fight } = this;
+    const { link, theirs, pick } = this;
+    const [fight] = readSection("fights");
+    this.fight = markOf(fight);
     // The example that a page comes with is nobody's fight.
     const run = this.query ? currentRun() : {};
-    return askPython("answer", { calculator: this.id, edition, inputs: this.inputs(), link, theirs, pick, fight, roll, lists, ...run });
+    return askPython("answer", { calculator: this.id, edition, inputs: this.inputs(), link, theirs, pick, roll, lists, ...run }, fight);
   }
 
   /** @param {Reply} reply */

@@ -1,18 +1,14 @@
-/** The run that the page's calculators belong to, and the fight that they can draw on. */
+/** The run that the page's calculators belong to. */
 
 import { hit } from "../dom.js";
 import { keep } from "../place/main.js";
 import { recallRun, rememberRun } from "../place/memory.js";
 import { newId } from "../site.js";
-import { readSection } from "../storage/store.js";
 
 let run = newId();
 let isFollowingChain = false;
-/** @type {string | null} */
-let fight = null;
 
 export function startRuns() {
-  addEventListener("paravent:stored", () => (fight = null));
   document.addEventListener("click", (event) => (isFollowingChain = Boolean(hit(event, ".pv-chain a"))), { capture: true });
   keep("run", {
     read: () => run,
@@ -39,9 +35,4 @@ export function currentRun() {
  */
 export function noteStep(key, query) {
   rememberRun(run, { ...recallRun(run), [key]: query });
-}
-
-/** The events of the fight on the Screen, as JSON text. */
-export function fightOnShow() {
-  return (fight ??= JSON.stringify(readSection("fights")[0]?.events ?? []));
 }

@@ -3,7 +3,8 @@
 import { askPython } from "../python/client.js";
 import { newId } from "../site.js";
 import { StorageFailure } from "../storage/store.js";
-import { addEvent, markOf } from "./store.js";
+import { markOf } from "./mark.js";
+import { addEvent } from "./store.js";
 
 /** @import { Fight, FightEvent } from "../storage/format.js" */
 /** @import { Focus } from "./focus.js" */
@@ -22,12 +23,11 @@ export async function askBoard(fights, focus, order) {
   const reply = await askPython("screen", {
     ask: "board",
     id: newId(),
-    events: onShow?.events ?? [],
     can_redo: Boolean(onShow?.undone.length),
     fights: fights.map(({ id, name, events }) => ({ id, name, size: events.length })),
     focus,
     ...order,
-  });
+  }, onShow);
   if (reply.error) throw new StorageFailure(reply.error);
   if (reply.event) await addEvent(markOf(onShow), reply.event);
   return reply;

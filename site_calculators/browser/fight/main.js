@@ -1,9 +1,9 @@
 /** The fight on the Screen. Each tap goes to Python, which checks it and draws the board as it then stands. */
 
 import { readInputs } from "../calculators/controls.js";
-import { create, hit, one } from "../dom.js";
+import { create, hit, one, whenIdle } from "../dom.js";
 import { whileShown } from "../navigation.js";
-import { getDeviceRows, isPythonReady, PythonFailure } from "../python/client.js";
+import { askPython, getDeviceRows, isPythonReady, PythonFailure } from "../python/client.js";
 import { attempt, notify } from "../screen/notice.js";
 import { say } from "../site.js";
 import { removeItem } from "../storage/removed.js";
@@ -12,7 +12,8 @@ import { takeTap } from "../taps.js";
 import { askBoard } from "./asking.js";
 import { drawBoard, revealAction, updateForm } from "./drawing.js";
 import { moveFocus, open } from "./focus.js";
-import { markOf, renameFight, showFight, travel } from "./store.js";
+import { markOf } from "./mark.js";
+import { renameFight, showFight, travel } from "./store.js";
 
 /** @import { Fight } from "../storage/format.js" */
 /** @import { Order } from "./asking.js" */
@@ -30,7 +31,15 @@ export function mountFight(element) {
   element.addEventListener("submit", (event) => board.submitted(event));
   element.addEventListener("input", (event) => board.typed(event));
   for (const change of ["paravent:house", "paravent:focus"]) whileShown(element, change, () => board.catchUp());
+  board.catchUp();
+  board.queue.then(() => whenIdle(prepare));
   return () => board.catchUp();
+}
+
+function prepare() {
+  const [fight] = readSection("fights");
+  // A failure shows at the next tap.
+  if (fight && isPythonReady()) askPython("screen", { ask: "prepare" }, fight).catch(() => {});
 }
 
 class Board {

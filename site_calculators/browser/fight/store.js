@@ -3,6 +3,7 @@
 import { attempt } from "../screen/notice.js";
 import { newId, say } from "../site.js";
 import { StorageFailure, updateSection } from "../storage/store.js";
+import { markOf } from "./mark.js";
 
 /** @import { Fight, FightEvent } from "../storage/format.js" */
 
@@ -10,22 +11,14 @@ const MOST_FIGHTS = 20;
 const MOST_EVENTS = 2000;
 
 /**
- * What tells one state of the fight on show from another.
- * @param {Fight | undefined} fight
- */
-export function markOf(fight) {
-  return fight ? [fight.id, fight.events.length, fight.events.at(-1)?.id, fight.undone.length, fight.dropped.length].join() : "";
-}
-
-/**
  * Change the fight on show, unless another tab has just done so. It is made if there is none.
- * @param {(fight: Fight | undefined) => boolean} isAsSeen
+ * @param {string} seen the mark of the fight that the change was made for
  * @param {(fight: Fight) => void} edit
  * @param {string} [id] for a new fight
  */
-function editFight(isAsSeen, edit, id) {
+function editFight(seen, edit, id) {
   return updateSection("fights", (fights) => {
-    if (!isAsSeen(fights[0])) throw new StorageFailure(say("fight.moved-on"));
+    if (markOf(fights[0]) !== seen) throw new StorageFailure(say("fight.moved-on"));
     edit((fights[0] ??= emptyFight(id)));
     return fights;
   });
@@ -52,22 +45,22 @@ function put(fight, events, replaced = []) {
 }
 
 /**
- * @param {string} seen the mark of the fight that the event was made for
+ * @param {string} seen
  * @param {FightEvent} event
  */
 export function addEvent(seen, event) {
-  return editFight((fight) => markOf(fight) === seen, (fight) => put(fight, [event]), event.id);
+  return editFight(seen, (fight) => put(fight, [event]), event.id);
 }
 
 /**
  * Record a page's run, in place of what it had recorded.
- * @param {string} seen the fight's events, as JSON text
+ * @param {string} seen
  * @param {Omit<FightEvent, "id">[]} events
  * @param {string[]} replaced
  */
 export function recordRun(seen, events, replaced) {
   const made = events.map((event) => ({ id: newId(), ...event }));
-  return attempt(() => editFight((fight) => JSON.stringify(fight?.events ?? []) === seen, (fight) => put(fight, made, replaced)));
+  return attempt(() => editFight(seen, (fight) => put(fight, made, replaced)));
 }
 
 /**
@@ -75,10 +68,7 @@ export function recordRun(seen, events, replaced) {
  * @param {"undo" | "redo"} way
  */
 export function travel(seen, way) {
-  return editFight(
-    (fight) => markOf(fight) === seen,
-    ({ events, undone }) => (way === "undo" ? undone.push(...events.splice(-1)) : events.push(...undone.splice(-1))),
-  );
+  return editFight(seen, ({ events, undone }) => (way === "undo" ? undone.push(...events.splice(-1)) : events.push(...undone.splice(-1))));
 }
 
 /**

@@ -24,6 +24,8 @@ let lastId = 0;
 let watchdog = 0;
 let silentSeconds = 0;
 let deviceRows = "";
+/** @type {string[]} the fight whose events the worker holds, then their ids */
+let toldFight = [];
 /** @type {Map<number, { resolve: (reply: string) => void, reject: (error: Error) => void }>} */
 const waiting = new Map();
 
@@ -68,6 +70,7 @@ export function stopPython(reason) {
   worker?.terminate();
   worker = started = null;
   ready = false;
+  toldFight = [];
   clearInterval(watchdog);
   for (const call of waiting.values()) call.reject(new PythonFailure(reason));
   waiting.clear();
@@ -77,12 +80,24 @@ export function stopPython(reason) {
  * Run one of the operations of `site_calculators.worker`. A user's mistake comes back as `{error}`.
  * @param {string} operation
  * @param {Record<string, unknown>} data
+ * @param {{ id: string, events: { id: string }[] }} [fight] the one that the question is about
  * @returns {Promise<any>}
  */
-export async function askPython(operation, data) {
+export async function askPython(operation, data, fight) {
   await startPython();
-  const request = JSON.stringify({ operation, lang, root: languageRoot.href, house: deviceRows, ...data });
+  const request = JSON.stringify({ operation, lang, root: languageRoot.href, house: deviceRows, fight: fight && news(fight), ...data });
   return JSON.parse(await send(request));
+}
+
+/**
+ * How many of a fight's events the worker already holds, and the others. Sending hundreds at each tap would show.
+ * @param {{ id: string, events: { id: string }[] }} fight
+ */
+function news({ id, events }) {
+  const differing = events.findIndex((event, at) => event.id !== toldFight[at + 1]);
+  const known = toldFight[0] !== id ? 0 : differing < 0 ? events.length : differing;
+  toldFight = [id, ...events.map((event) => event.id)];
+  return { known, events: events.slice(known) };
 }
 
 /**

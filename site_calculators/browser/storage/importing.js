@@ -32,7 +32,7 @@ export async function add(incoming) {
   const nameCopy = (name) => (name ? say("backup.copy", { name }) : say("backup.unnamed-copy"));
   let report = "";
   await withKeys(SECTIONS, () => {
-    const here = /** @type {Sections} */ (Object.fromEntries(SECTIONS.map((name) => [name, readSection(name)])));
+    const here = /** @type {Sections} */ (Object.fromEntries(SECTIONS.map((name) => [name, structuredClone(readSection(name))])));
     const { merged, counts } = merge(here, incoming, nameCopy);
     const changed = SECTIONS.filter((name) => !same(merged[name], here[name]));
     // An unreadable section only stands in the way of a file that adds to it.

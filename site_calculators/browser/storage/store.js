@@ -19,6 +19,20 @@ const STAMP_LENGTH = 10;
 /** Nothing was saved. The message is for the reader. */
 export class StorageFailure extends Error {}
 
+/** @type {Map<string, { text: string, found: ReturnType<typeof decode> }>} one tap reads a long fight many times */
+const decoded = new Map();
+
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+function decodeOnce(key, text) {
+  const last = decoded.get(key);
+  const found = last?.text === text ? last.found : decode(text);
+  decoded.set(key, { text, found });
+  return found;
+}
+
 /**
  * What one key holds. Unreadable, it has a `fault` and no `value`.
  * @param {Key} key
@@ -32,7 +46,7 @@ export function inspectKey(key) {
     return { text: "", stamp: "", fault: "blocked" };
   }
   if (text === null) return { text: "", stamp: "" };
-  const found = decode(text);
+  const found = decodeOnce(key, text);
   const value = found[key === "trackers" ? "fights" : key];
   return value ? { value, text, stamp: found.stamp ?? "" } : { text, stamp: "", fault: found.fault ?? "damaged" };
 }
@@ -45,12 +59,12 @@ export function inspectKey(key) {
  */
 export function inspect(name) {
   const { value = name === "house" ? {} : [], fault } = inspectKey(name);
-  const trackers = name === "fights" && !fault && inspectKey("trackers").value;
-  return { value: trackers ? mergeFights(value, trackers).merged : value, fault };
+  const trackers = name === "fights" && !fault ? inspectKey("trackers").value : null;
+  return { value: trackers?.length ? mergeFights(structuredClone(value), trackers).merged : value, fault };
 }
 
 /**
- * A fresh copy of a section, which is empty if it cannot be read.
+ * A section, which is empty if it cannot be read. Other readers share it, so it must not be changed.
  * @template {Name} N
  * @param {N} name
  */
@@ -69,14 +83,14 @@ export function updateSection(name, change) {
 }
 
 /**
- * Like `readSection`, but an unreadable section is refused.
+ * A section that is the caller's to change. An unreadable one is refused.
  * @template {Name} N
  * @param {N} name
  */
 export function readToChange(name) {
   const { value, fault } = inspect(name);
   if (fault) throw new StorageFailure(say(`storage.refused-${fault}`));
-  return value;
+  return /** @type {Sections[N]} */ (JSON.parse(JSON.stringify(value)));
 }
 
 /**
@@ -90,7 +104,7 @@ export function saveSections(sections) {
   const texts = {};
   for (const [name, value] of Object.entries(sections)) {
     texts[name] = encode({ stamp, [name]: value });
-    if (decode(texts[name]).fault) throw new TypeError(`This is not a valid ${name} section`);
+    if (decodeOnce(name, texts[name]).fault) throw new TypeError(`This is not a valid ${name} section`);
   }
   if (sections.fights && inspectKey("trackers").value) texts.trackers = MOVED;
   save(texts);

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from rules_core.text import SPACE, Text
+from rules_core.text import Text
 from site_calculators.render.html import Content, tag
 from site_calculators.render.view import View
 from site_calculators.screen.render.controls import Board, opener
@@ -43,7 +43,7 @@ def render_own_log(view: View, log: Sequence[Entry], who: str) -> Content:
     # An answer can bring someone into the fight and hit them at once.
     entries = [lines for lines in (joined[1:], *later) if lines]
     title = Text(fr="Son journal ({n})", en="Its log ({n})").format(n=len(entries))
-    items = tag("ol", (tag("li", view.say(SPACE.join(lines))) for lines in reversed(entries)), reversed=True)
+    items = tag("ol", (tag("li", " ".join(map(view.say, lines))) for lines in reversed(entries)), reversed=True)
     return bool(entries) and tag(
         "details", tag("summary", view.say(title)), items, class_="pv-log", data_part="own-log"
     )
