@@ -1,6 +1,6 @@
 """What an ods file stores, in the same form as an xlsx file's.
 
-The libraries for it load every sheet whole, and spell out the million empty rows that end each of them.
+The file is streamed, and the million empty rows that can end a sheet stay folded.
 """
 
 import datetime

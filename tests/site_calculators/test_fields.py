@@ -1,23 +1,10 @@
-"""Declaring fields."""
-
-from rules_core import Text
-from site_calculators import Integer
-
-
-def test_a_variant_of_a_field_leaves_the_original_as_it_was():
-    speed = Integer("speed", Text.of("Speed"), 30, maximum=200, term="speed")
-    hidden = speed.but(default=None, carried=True)
-    assert (hidden.default, hidden.maximum, hidden.options) == (None, 200, {"term": "speed", "carried": True})
-    assert (speed.default, speed.options, speed.but(kept=True).default) == (30, {"term": "speed"}, 30)
-
-
-"""The inputs that take lists, dice rolled at the table and free text."""
+"""Fields: their variants, and those that take lists, dice rolled at the table and free text."""
 
 import pytest
 
 from rules_core import InputError, parse_dice
 from rules_core.house_rules import NO_HOUSE_RULES
-from site_calculators import FreeText, IntegerList, RolledDice
+from site_calculators import FreeText, Integer, IntegerList, RolledDice
 from tests.support.sites import ask
 
 LABEL = Text.of("Label")
@@ -54,3 +41,10 @@ def test_free_text_is_one_line_of_a_stated_length():
     assert read(FreeText("x", LABEL, longest=12), "  <b>Hook\n {n} ") == "<b>Hook {n}"
     with pytest.raises(InputError, match="13 characters"):
         read(FreeText("x", LABEL, longest=12), "x" * 13)
+
+
+def test_a_variant_of_a_field_leaves_the_original_as_it_was():
+    speed = Integer("speed", Text.of("Speed"), 30, maximum=200, term="speed")
+    hidden = speed.but(default=None, carried=True)
+    assert (hidden.default, hidden.maximum, hidden.options) == (None, 200, {"term": "speed", "carried": True})
+    assert (speed.default, speed.options, speed.but(kept=True).default) == (30, {"term": "speed"}, 30)
