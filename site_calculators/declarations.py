@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from rules_core.declarations import Declaration
+from rules_core.house_rules import NO_HOUSE_RULES
 from rules_core.tables import Row, Table
 from rules_core.text import Text
 from site_calculators.answer import Answer
 from site_calculators.charts import Chart
-from site_calculators.fields import Field, RowInputs, inputs_from_row
-from site_calculators.screen.declarations import Role
+from site_calculators.fields import Field, RowInputs, inputs_from_row, link_text
+from site_calculators.screen.declarations import Role, Tracker
 
 LINK_PARAMETERS = ("calc", "from", "house", "seed")
 """Names that a permalink keeps for itself."""
@@ -39,11 +41,18 @@ class Calculator(Declaration):
         return None
 
 
+@cache
+def _defaults(tracker: Tracker) -> dict[str, object]:
+    """As `start` takes them: a row for its key, and dice for their text."""
+    given = {field: link_text(field.default) for field in tracker.fields}
+    return {field.name: field.parse(text, "en", NO_HOUSE_RULES) if text else None for field, text in given.items()}
+
+
 def _supplied(role: Role, setup: Mapping[str, object]) -> dict[str, object]:
     """What a participant with this set-up would supply, and that a participant with none would not."""
-    fields = role.tracker.fields
-    blank = role.tracker.start(**{field.name: field.default for field in fields})
-    state = role.tracker.start(**{field.name: setup.get(field.name, field.default) for field in fields})
+    defaults = _defaults(role.tracker)
+    blank = role.tracker.start(**defaults)
+    state = role.tracker.start(**{name: setup.get(name, default) for name, default in defaults.items()})
     facts = {name: fact for name, fact in role.supplies.items() if getattr(state, fact) != getattr(blank, fact)}
     return {name: getattr(state, fact) for name, fact in facts.items() if role.fits(state)}
 

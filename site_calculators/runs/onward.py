@@ -21,6 +21,7 @@ class Way(NamedTuple):
     label: Text
     next: NextStep
     step: RunStep
+    is_owed: bool = False
 
     def leaving(self, step: RunStep) -> RunStep:
         """What becomes of the step that it is taken from."""
@@ -76,7 +77,12 @@ def _owed(view: View, fight: Fight, who: Participant) -> Iterator[Way]:
             cast = {**{name: NOBODY for name in step.cast if name in roles}, **dict.fromkeys(own, who.id)}
             label = Text(fr="{who} : {test:lower}", en="{who}: {test:lower}").format(who=who, test=step.label)
             is_obvious = who.is_stand_in and (bool(who.aboard) or alike[0].id == who.id)
-            yield Way(step.label if is_obvious else label, step, RunStep(step.calculator, _handed_on(step), cast))
+            yield Way(
+                step.label if is_obvious else label,
+                step,
+                RunStep(step.calculator, _handed_on(step), cast),
+                is_owed=True,
+            )
 
 
 def _handed_on(step: NextStep) -> dict[str, str]:

@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 from site_calculators.declarations import Calculator
 from site_calculators.render.view import View
 from site_calculators.runs.casting import candidates
-from site_calculators.runs.onward import NOBODY, Way
+from site_calculators.runs.onward import NOBODY, Way, owed_ways
 from site_calculators.runs.playing import with_cast_rows
 from site_calculators.runs.steps import Played, RunStep, play
 from site_calculators.screen.fight import STAND_IN, Fight
@@ -22,6 +22,8 @@ class Focus(TypedDict, total=False):
     is_casting: bool
     """Whether the reader is still asked who fills the calculator's other roles."""
     handed: dict[str, str]
+    is_owed: bool
+    """Whether the step is a test that someone owes, and so closes once it is made."""
     typed: dict[str, str]
     """What was typed in the open form."""
     whole_log: bool
@@ -29,14 +31,17 @@ class Focus(TypedDict, total=False):
 
 def focus_on(way: Way) -> Focus:
     cast = {role: who for role, who in (way.step.cast or {}).items() if not who.startswith(STAND_IN)}
-    return {"calculator": way.step.calculator, "cast": cast, "handed": dict(way.step.typed)}
+    return {"calculator": way.step.calculator, "cast": cast, "handed": dict(way.step.typed), "is_owed": way.is_owed}
 
 
 def still_valid(view: View, fight: Fight, focus: Any) -> Focus:
     """Undo, another tab or an update may have taken away what it was about."""
     named = [who for who in (focus.get("who"), *focus.get("cast", {}).values()) if who and who != NOBODY]
     has_calculator = focus.get("calculator") in (None, *view.catalog.ids(Calculator))
-    valid: Focus = focus if has_calculator and all(who in fight.present for who in named) else {}
+    if not has_calculator or any(who not in fight.present for who in named):
+        return {}
+    owed = map(focus_on, owed_ways(view, fight, named))
+    valid: Focus = focus if not focus.get("is_owed") or any(each.items() <= focus.items() for each in owed) else {}
     return valid
 
 

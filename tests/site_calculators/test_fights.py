@@ -44,6 +44,14 @@ def test_a_ram_asks_nothing_that_is_known_and_opens_each_test_in_turn():
     assert screen.log[-1].startswith("Bike — With 1 success, the driver keeps control.")
 
 
+def test_a_test_that_was_made_in_another_tab_is_no_longer_open():
+    screen = Screen().add("rigged-vehicle", **VAN).add("rigged-vehicle", **BIKE)
+    stale = screen.tap("Van").tap("Ramming or crash").tap("Bike").send().focus
+    screen.send(successes=4)
+    assert screen.press("focus", stale).focus == {}
+    assert screen.undo().press("focus", stale).focus == stale
+
+
 def test_what_is_typed_for_a_participant_is_remembered_and_a_default_is_not():
     screen = Screen().add("rigged-vehicle", name="Van").tap("Van").tap("Crash test")
     assert "Assumed values. Handling: 4;" in words(screen.html)

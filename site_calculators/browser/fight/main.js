@@ -87,7 +87,8 @@ class Board {
    */
   async draw(fights, order = {}) {
     const { element } = this;
-    if (fights.length && open.fight !== fights[0].id) Object.assign(open, { focus: open.fight ? {} : open.focus, fight: fights[0].id });
+    if (open.fight && open.fight !== fights[0]?.id) Object.assign(open, { focus: {}, drafts: {} });
+    open.fight = fights[0]?.id ?? "";
     if (!isPythonReady()) element.prepend(create("p", { class: "pv-fight__status" }, say("calculator.starting")));
     const { focus } = open;
     let reply;

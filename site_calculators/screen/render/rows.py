@@ -36,7 +36,7 @@ def render_rows(board: Board) -> Content:
 
 def _row(board: Board, who: Participant, pick: Focus | None, *, is_acting: bool) -> Html:
     is_open = board.focus.get("who") == who.id
-    carrier = board.fight.participants.get(who.aboard)
+    carrier = board.fight.present.get(who.aboard) if who.aboard else None
     grounds = (who, carrier, intern(board.view.lang), board.view.house)
     if who.id not in _drawn or any(was is not now for was, now in zip(_drawn[who.id][0], grounds, strict=True)):
         _drawn[who.id] = (grounds, *_content(board.view, who, carrier))
