@@ -1,8 +1,12 @@
 """What a rule set declares for its readers: calculators and stat blocks."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+<<<<<<< HEAD
 from functools import cache
+=======
+from types import FunctionType, ModuleType
+>>>>>>> bd61d3d (Let a calculator take what a rule computes from its inputs)
 from typing import Any
 
 from rules_core.declarations import Declaration
@@ -11,8 +15,14 @@ from rules_core.tables import Row, Table
 from rules_core.text import Text
 from site_calculators.answer import Answer
 from site_calculators.charts import Chart
+<<<<<<< HEAD
 from site_calculators.fields import Field, RowInputs, inputs_from_row, link_text
 from site_calculators.screen.declarations import Role, Tracker
+=======
+from site_calculators.computed import Rules, parameters, reading_computed
+from site_calculators.fields import Field, RowInputs, inputs_from_row
+from site_calculators.screen.declarations import Role
+>>>>>>> bd61d3d (Let a calculator take what a rule computes from its inputs)
 
 LINK_PARAMETERS = ("calc", "from", "house", "seed")
 """Names that a permalink keeps for itself."""
@@ -29,6 +39,7 @@ class Calculator(Declaration):
     answer: Callable[..., Answer]
     arguments: frozenset[str]
     roles: Mapping[str, Role]
+    computed: Rules
 
     def inputs_for(self, table: Table[Any], row: Row) -> Mapping[str, object] | None:
         """The inputs with which a table's row opens this calculator, or None if it does not."""
@@ -62,10 +73,11 @@ def calculator(
     *,
     title: Text,
     rule: str,
-    runs: Sequence[Callable[..., object]],
+    runs: Sequence[Callable[..., object] | ModuleType],
     fields: Sequence[Field],
     from_rows: Mapping[Table[Any], RowInputs] | None = None,
     roles: Mapping[str, Role] | None = None,
+    computed: Rules | None = None,
 ) -> Callable[[Callable[..., Answer]], Calculator]:
     """Declare a calculator over a function that takes one argument per field and words the answer.
 
@@ -73,26 +85,49 @@ def calculator(
     It refuses a combination of inputs by raising `InputError` with the field at fault.
 
     - `rule`: the id of the heading that states the rule.
-    - `runs`: the rule's functions, which "Show the Python" unfolds.
+    - `runs`: the rule's functions, which "Show the Python" unfolds. A module stands for its public functions.
     - `from_rows`: how rows of other tables open it. Rows of its fields' tables already do.
     - `roles`: who takes part, by name, the one who acts first. `Tracker.role` makes each.
+    - `computed`: for an argument that is no field, the function or dataclass that gives it. That one receives the
+      inputs and the other computed values that it names, which the calculator's function then need not take.
     """
 
     def declare(answer: Callable[..., Answer]) -> Calculator:
-        code = answer.__code__
-        arguments = set(code.co_varnames[: code.co_argcount + code.co_kwonlyargcount])
+        rules = computed or {}
+        arguments = {name for each in (answer, *rules.values()) for name in parameters(each)}
         names = [field.name for field in fields]
         if reserved := set(names) & set(LINK_PARAMETERS):
             raise ValueError(f"Calculator {id!r} cannot name a field {sorted(reserved)}: links use that name")
+        known = frozenset([*names, *rules, "house"])
         taken = [field.name for field in fields if field.name in arguments or not field.options.get("carried")]
-        if sorted(taken) != sorted(arguments - {"house"}):
+        if sorted(taken) != sorted(arguments & set(names)) or not known.issuperset(parameters(answer)):
             raise ValueError(f"Calculator {id!r} has fields {sorted(names)} but arguments {sorted(arguments)}")
         for name, role in (roles or {}).items():
             if strangers := sorted(role.supplies.keys() - set(names)):
                 raise ValueError(f"Role {name!r} of calculator {id!r} supplies {strangers}, which are not its fields")
-        return Calculator(id, title, rule, runs, fields, from_rows or {}, answer, frozenset(arguments), roles or {})
+        return Calculator(
+            id,
+            title,
+            rule,
+            runs=[function for each in runs for function in _functions(each)],
+            fields=[reading_computed(field, rules, known) for field in fields],
+            from_rows=from_rows or {},
+            answer=answer,
+            arguments=frozenset(parameters(answer)),
+            roles=roles or {},
+            computed=rules,
+        )
 
     return declare
+
+
+def _functions(source: Callable[..., object] | ModuleType) -> Iterator[Callable[..., object]]:
+    if not isinstance(source, ModuleType):
+        yield source
+        return
+    for name, value in vars(source).items():
+        if isinstance(value, FunctionType) and value.__module__ == source.__name__ and not name.startswith("_"):
+            yield value
 
 
 @dataclass(frozen=True)

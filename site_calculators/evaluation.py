@@ -11,6 +11,7 @@ from rules_core.house_rules import NO_HOUSE_RULES, HouseRules
 from rules_core.tables import Row
 from rules_core.text import Text
 from site_calculators.answer import Answer
+from site_calculators.computed import Computed
 from site_calculators.declarations import Calculator
 from site_calculators.fields import Field, Values, as_typed, link_text
 from site_calculators.picked import plain_values, row_or_value
@@ -71,7 +72,8 @@ def evaluate(calculator: Calculator, typed: Given, lang: Language, house: HouseR
     if errors:
         return Evaluation(calculator, values, errors, None)
     try:
-        at_hand = plain_values(values) | {"house": house}
+        known = frozenset([*names, *calculator.computed, "house"])
+        at_hand = Computed(plain_values(values) | {"house": house}, calculator.computed, known)
         answer = calculator.answer(**{name: at_hand[name] for name in calculator.arguments})
     except InputError as error:
         return Evaluation(calculator, values, {error.field or "": error.message}, None)

@@ -262,6 +262,11 @@ class RolledDice(Number):
         self.longest = longest
         self.kind, self.keypad = ("integer", "numeric") if longest == 1 else ("list", "text")
 
+    @classmethod
+    def one_die(cls, name: str, label: Text, faces: int, **options: Unpack[FieldOptions]) -> Self:
+        """What a single die shows. `label` may hold `{faces}`."""
+        return cls(name, label.format(faces=faces), minimum=1, maximum=faces, longest=1, **options)
+
     def parse(self, typed: str, lang: Language, house: HouseRules) -> Any:
         items = _items(re.sub(r"(?<=\d) ?\+ ?(?=\d)", "+", plain(typed)), self.longest)
         numbers = tuple(self._in_range(sum(map(parse_integer, re.split(r"(?<=\d)\+", item))), item) for item in items)

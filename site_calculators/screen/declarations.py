@@ -73,6 +73,11 @@ class Action(NamedTuple):
     remembers: Sequence[str] = ()
     submit: Text = Text(fr="Appliquer", en="Apply")
 
+    @classmethod
+    def without_button(cls, id: str, apply: Callable[..., Outcome], *fields: Field) -> "Action":
+        """One that only happens as an answer's `Effect`."""
+        return cls(id, Text.verbatim(id), apply, fields, shown=lambda state: False)
+
 
 class Event(NamedTuple):
     action: str
@@ -103,6 +108,7 @@ class Tracker(Declaration):
     - `owed` gives the tests that a state still owes: a `NextStep`, or a `Text` if its own actions settle it.
     - `new_turn` gives the state at the start of a turn.
     - `from_rows`: how a table's row gives its fields. The rows of a `RowChoice` among them already do.
+      With `vars`, each field takes the column of the same name.
     - `riders`: the kind of those who can be aboard. `leads` says whether they wait for it in a turn's first pass.
 
     The ids of a tracker and its actions, and the names of their fields, are stored on readers' devices.
@@ -125,7 +131,9 @@ class Tracker(Declaration):
 
     def inputs_for(self, table: Table[Any], row: Row) -> Inputs | None:
         """The set-up that a table's row gives, or None if it is no such participant."""
-        return inputs_from_row(self.from_rows, self.fields, table, row)
+        given = inputs_from_row(self.from_rows, self.fields, table, row)
+        names = [*(field.name for field in self.fields), "initiative"]
+        return given and {name: value for name, value in given.items() if name in names}
 
     def role(self, label: Text, *same: str, fits: Callable[[Any], bool] = lambda state: True, **renamed: str) -> "Role":
         """A part in a calculator. It supplies the inputs in `same` from the facts of the same name.

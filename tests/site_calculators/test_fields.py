@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules_core import InputError, parse_dice
+from rules_core import InputError, Text, parse_dice
 from rules_core.house_rules import NO_HOUSE_RULES
 from site_calculators import FreeText, Integer, IntegerList, RolledDice
 from tests.support.sites import ask
