@@ -2,11 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-<<<<<<< HEAD
 from functools import cache
-=======
 from types import FunctionType, ModuleType
->>>>>>> bd61d3d (Let a calculator take what a rule computes from its inputs)
 from typing import Any
 
 from rules_core.declarations import Declaration
@@ -15,14 +12,9 @@ from rules_core.tables import Row, Table
 from rules_core.text import Text
 from site_calculators.answer import Answer
 from site_calculators.charts import Chart
-<<<<<<< HEAD
+from site_calculators.computed import Rules, parameters, reading_computed
 from site_calculators.fields import Field, RowInputs, inputs_from_row, link_text
 from site_calculators.screen.declarations import Role, Tracker
-=======
-from site_calculators.computed import Rules, parameters, reading_computed
-from site_calculators.fields import Field, RowInputs, inputs_from_row
-from site_calculators.screen.declarations import Role
->>>>>>> bd61d3d (Let a calculator take what a rule computes from its inputs)
 
 LINK_PARAMETERS = ("calc", "from", "house", "seed")
 """Names that a permalink keeps for itself."""
