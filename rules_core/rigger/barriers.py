@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from rules_core import Column, Note, NoteKind, Row, Table, Text, csv_rows
-from rules_core.rigger.codes import HIGHEST_POWER
+from rules_core.rigger.codes import HIGHEST_POWER, Damage, damage_or_none
 from rules_core.rigger.levels import Level, impact_level
+from rules_core.rigger.resistance import Cause
 
 SPEED_PER_RATING = 20
 
@@ -74,6 +75,14 @@ class BarrierHit:
     power: int
     level: Level
     passengers_exempt: bool
+
+    @property
+    def damage(self) -> Damage | None:
+        return damage_or_none(self.power, self.level)
+
+    @property
+    def cause(self) -> Cause:
+        return Cause.BELTED if self.passengers_exempt else Cause.COLLISION
 
 
 def hit_barrier(speed: int, rating: int, *, belted: bool) -> BarrierHit:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules_core import Note, NoteKind, Text
+from rules_core.rigger.codes import Damage, damage_or_none
 from rules_core.rigger.levels import DAMAGE_LEVELS, Level, impact_level
 from rules_core.rigger.speeds import impact_power
 
@@ -38,6 +39,14 @@ class PedestrianHit:
     speed_level: Level
     pedestrian_level: Level
     vehicle_level: Level
+
+    @property
+    def to_pedestrian(self) -> Damage | None:
+        return damage_or_none(self.power, self.pedestrian_level)
+
+    @property
+    def to_vehicle(self) -> Damage | None:
+        return damage_or_none(self.power, self.vehicle_level)
 
 
 def hit_pedestrian(speed: int, *, heavy_armor: bool) -> PedestrianHit:

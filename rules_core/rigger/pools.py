@@ -68,9 +68,11 @@ class PoolUse:
 NO_POOL = PoolUse(0, 0)
 
 
-def use_pool(control_pool: int, skill: int, kept: int = 0) -> PoolUse:
-    """Spend all the Control Pool dice that are not kept back, up to the vehicle skill."""
-    spent = min(max(control_pool - kept, 0), skill)
+def use_pool(control_pool: int, skill: int, pool_kept: int = 0, *, rigged: bool = True) -> PoolUse:
+    """Spend all the Control Pool dice that are not kept back, up to the vehicle skill. Only a rigger has any."""
+    if not rigged:
+        return NO_POOL
+    spent = min(max(control_pool - pool_kept, 0), skill)
     return PoolUse(spent, control_pool - spent)
 
 

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from rules_core import Note, NoteKind, Text
+from rules_core.rigger.codes import Damage, damage_or_none
 from rules_core.rigger.levels import Level, impact_level
 from rules_core.rigger.pools import LOWEST_TN, target_number
+from rules_core.rigger.resistance import Cause
 from rules_core.rigger.speeds import impact_power
 
 AT_REST = 0
@@ -41,9 +43,18 @@ class Ram:
     level: Level
     target_number: int | None
 
+    @property
+    def damage(self) -> Damage | None:
+        return damage_or_none(self.power, self.level)
+
 
 def ram(speed: int, other_speed: int, *, head_on: bool) -> Ram:
     """The damage that each vehicle resists. Armor plays no part."""
     difference = speed + other_speed if head_on else abs(speed - other_speed)
     power = impact_power(difference)
     return Ram(difference, power, impact_level(difference), target_number(power) if difference else None)
+
+
+def collision_cause(said: Cause | None, other_speed: int) -> Cause:
+    """A crash is against something at rest, and harms no other vehicle. Anything else is a ram."""
+    return Cause.CRASH if said is Cause.CRASH and other_speed == AT_REST else Cause.RAM

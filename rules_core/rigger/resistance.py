@@ -9,7 +9,7 @@ from rules_core import Note, NoteKind, Text
 from rules_core.odds import grouped
 from rules_core.rigger.codes import Damage, damage_or_none
 from rules_core.rigger.levels import Level, fill_boxes, level_reached
-from rules_core.rigger.pools import LOWEST_TN, PoolUse, successes_odds, target_number
+from rules_core.rigger.pools import LOWEST_TN, NO_POOL, PoolUse, successes_odds, target_number, use_pool
 
 SUCCESSES_PER_STEP = 2
 RIGGER_DAMAGE_IF_SERIOUS = Damage(6, Level.MODERATE)
@@ -97,9 +97,14 @@ class Resistance:
         return stage(self.damage.level, self.attack_successes, successes)
 
 
+def resistance_target(damage: Damage, armor: int = 0) -> int:
+    """The Power, less any armor."""
+    return target_number(damage.power - armor)
+
+
 def resist(damage: Damage, dice: int, *, armor: int = 0, attack_successes: int = 0) -> Resistance:
     """Roll against the Power, less any armor. `odds` is the chance of ending at each Level."""
-    tn = target_number(damage.power - armor)
+    tn = resistance_target(damage, armor)
     odds = grouped(
         (stage(damage.level, attack_successes, successes).level, chance)
         for successes, chance in enumerate(successes_odds(dice, tn))
@@ -125,6 +130,30 @@ def pedestrian_resists(damage: Damage, body: int, impact_armor: int, combat_pool
 def rigger_resists(damage: Damage, willpower: int) -> Resistance:
     """Willpower alone: no pool, and no armor."""
     return resist(damage, willpower)
+
+
+def pool_lent(who: str, control_pool: int, skill: int, pool_kept: int) -> PoolUse:
+    """The rigger's Control Pool helps a passenger, and no one else."""
+    return use_pool(control_pool, skill, pool_kept) if who == "passenger" else NO_POOL
+
+
+def person_resists(
+    who: str,
+    damage: Damage,
+    *,
+    willpower: int,
+    body: int,
+    impact_armor: int,
+    combat_pool: int,
+    pool: PoolUse,
+    attack_successes: int,
+) -> Resistance:
+    """Each resists in their own way."""
+    if who == "rigger":
+        return rigger_resists(damage, willpower)
+    if who == "pedestrian":
+        return pedestrian_resists(damage, body, impact_armor, combat_pool)
+    return passenger_resists(damage, body, impact_armor, pool, attack_successes)
 
 
 class Cause(Enum):

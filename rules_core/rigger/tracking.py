@@ -87,6 +87,10 @@ class RiggedVehicle:
         return self.hits[0].damage if self.hits else None
 
     @property
+    def next_rigger_damage(self) -> Damage | None:
+        return self.rigger_hits[0] if self.rigger_hits else None
+
+    @property
     def next_cause(self) -> Cause | None:
         return self.hits[0].cause if self.hits else Cause.CRASH if self.crashing else None
 
@@ -221,6 +225,10 @@ def strike_person(before: Person, damage: Damage, cause: Cause | None) -> Person
 
 def wound_person(before: Person, taken: Level, pool_dice: int) -> Person:
     return replace(before, boxes=fill_boxes(before.boxes, taken), hits=before.hits[1:], spent=before.spent + pool_dice)
+
+
+def refill_combat_pool(before: Person) -> Person:
+    return replace(before, spent=0)
 
 
 @dataclass(frozen=True)

@@ -60,34 +60,29 @@ RATINGS = {
     "impact_armor": (Text(fr="Armure d'impact", en="Impact armor"), "impact-armor"),
     "combat_pool": (Text(fr="Réserve de Combat", en="Combat Pool"), "combat-pool"),
 }
-PERSONS_BODY = Text(fr="Constitution", en="Body")
 POOL_LEFT = Text(fr="Réserve restante", en="Control Pool left")
-POOL_KEPT = Text(fr="Dés à garder", en="Dice to keep back")
-ATTACK_SUCCESSES = Text(fr="Succès de l'attaque", en="Attack's successes")
 VEHICLE_DAMAGE = Text(fr="État du véhicule", en="Vehicle's damage")
 DRIVER_DAMAGE = Text(fr="État du pilote", en="Driver's damage")
 
 When = Callable[[Values], bool]
 
 
+def count(name: str, label: Text, default: int | None = 0) -> Integer:
+    """A rating, or a number of dice or of successes."""
+    return Integer(name, label, default, maximum=HIGHEST_RATING)
+
+
 def rating(name: str, default: int | None, when: When = lambda values: True) -> Integer:
     label, term = RATINGS[name]
-    return Integer(name, label, default, maximum=HIGHEST_RATING, term=term, when=when)
+    return count(name, label, default).but(term=term, when=when)
 
 
 def pool_fields(default: int, when: When = lambda values: True) -> tuple[Integer, Integer, Integer]:
     """The skill, the pool, and the dice of it that are saved for a later test."""
     return (
         rating("skill", 4, when),
-        Integer("control_pool", POOL_LEFT, default, maximum=HIGHEST_RATING, term="control-pool", when=when),
-        Integer(
-            "pool_kept",
-            POOL_KEPT,
-            0,
-            maximum=HIGHEST_RATING,
-            always_asked=True,
-            when=lambda values: when(values) and values["control_pool"] > 0,
-        ),
+        count("control_pool", POOL_LEFT, default).but(term="control-pool", when=when),
+        POOL_KEPT.but(always_asked=True, when=lambda values: when(values) and values["control_pool"] > 0),
     )
 
 
@@ -104,6 +99,9 @@ def terrain_field(default: Terrain | None) -> Choice:
     return Choice("terrain", Text.of("Terrain"), default, among=Terrain)
 
 
+PERSONS_BODY = count("body", Text(fr="Constitution", en="Body"), None).but(term="person-body")
+POOL_KEPT = count("pool_kept", Text(fr="Dés à garder", en="Dice to keep back"))
+ATTACK_SUCCESSES = count("attack_successes", Text(fr="Succès de l'attaque", en="Attack's successes"))
 ATTACK = Choice("attack", Text(fr="Attaque", en="Attack"), Attack.WEAPON, among=Attack)
 BOXES = Integer(
     "boxes", Text(fr="Cases cochées", en="Boxes filled"), 0, maximum=MONITOR_BOXES, term="condition-monitor"

@@ -1,9 +1,8 @@
 """Who takes part in a rigger's fight: vehicles with their drivers, other people, weapons and barriers."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from rules_core import Text
+from rules_core import COMMA, Text
 from rules_core.rigger import tracking
 from rules_core.rigger.barriers import BARRIERS
 from rules_core.rigger.codes import HIGHEST_POWER, Damage
@@ -14,9 +13,8 @@ from rules_core.rigger.roster import HIGHEST_RATING, RIGGER_VEHICLES, RIGGER_WEA
 from rules_core.rigger.tracking import Person, RiggedVehicle, Test
 from site_calculators import Choice, Figure, FreeText, Integer, NextStep, YesNo
 from site_calculators.rigger import inputs
-from site_calculators.rigger.inputs import rating
-from site_calculators.rigger.pool_tests import PERSON_FATES
-from site_calculators.rigger.wording import SPEED, TN, TONES
+from site_calculators.rigger.inputs import count, rating
+from site_calculators.rigger.wording import PERSON_FATES, SPEED, TN, TONES
 from site_calculators.screen import Action, Boxes, Outcome, Status, Tracker
 
 THE_VEHICLE = Text(fr="Véhicule", en="Vehicle")
@@ -24,11 +22,15 @@ THE_PERSON = Text(fr="Personnage", en="Character")
 THE_WEAPON = Text(fr="Arme", en="Weapon")
 THE_BARRIER = Text(fr="Barrière", en="Barrier")
 CRASH_TEST = Text(fr="Test de crash", en="Crash test")
-CRASH_DAMAGE = Text(fr="Dégâts du crash", en="Crash damage")
+CRASH_DAMAGE = NextStep(
+    Text(fr="Dégâts du crash", en="Crash damage"),
+    "ramming",
+    {"other_speed": AT_REST, "cause": Cause.CRASH},
+    cast={"target": None},
+)
 
 _DICE = Text(fr="Dés dépensés", en="Dice spent")
-_SPENT = Integer("dice", _DICE, 0, maximum=HIGHEST_RATING, carried=True)
-_STRUCK = [inputs.damage_field(None, carried=True), inputs.CAUSE]
+_SPENT = count("dice", _DICE).but(carried=True)
 _MUST_RESIST = Text(fr="Doit résister à {damage}.", en="Must resist {damage}.")
 _WOUND = Text(fr="Blessure", en="Wound")
 
@@ -42,10 +44,6 @@ def _level_field(*, vehicle: bool) -> Choice:
 
 def _monitor(title: Text, boxes: int, level: Level) -> Boxes:
     return Boxes(title, boxes, MONITOR_BOXES, {row.boxes: row.level.letter for row in DAMAGE_LEVELS}, TONES[level])
-
-
-def _never(state: object) -> bool:
-    return False
 
 
 def _vehicle_status(state: RiggedVehicle) -> Status:
@@ -73,33 +71,30 @@ def _vehicle_status(state: RiggedVehicle) -> Status:
         TONES[level],
         figures,
         [_monitor(THE_VEHICLE, state.boxes, level), _monitor(driver, state.driver_boxes, state.driver_condition)],
-        brief=Text.verbatim(", ").join(brief),
+        brief=COMMA.join(brief),
         speed=None if state.speed is None else SPEED.format(n=state.speed),
     )
 
 
 def _vehicle_owes(state: RiggedVehicle) -> Iterator[NextStep]:
-    hit = {"damage": state.next_damage, "ramming": state.next_cause is Cause.RAM}
-    feedback = {"who": "rigger", "damage": next(iter(state.rigger_hits), None)}
-    steps: dict[Test, tuple[Text, str, dict[str, object]]] = {
-        Test.DODGE: (Text(fr="Le rigger esquive", en="The rigger dodges"), "dodge", {}),
-        Test.ATTACK_DAMAGE: (Text(fr="Dégâts de l'attaque", en="The attack's damage"), "vehicle-attack", {}),
-        Test.VEHICLE_RESISTS: (
-            Text(fr="Le véhicule résiste à {n}", en="The vehicle resists {n}"),
+    hit, feedback = state.next_damage, state.next_rigger_damage
+    steps = {
+        Test.DODGE: NextStep(Text(fr="Le rigger esquive", en="The rigger dodges"), "dodge", {}),
+        Test.ATTACK_DAMAGE: NextStep(Text(fr="Dégâts de l'attaque", en="The attack's damage"), "vehicle-attack", {}),
+        Test.VEHICLE_RESISTS: NextStep(
+            Text(fr="Le véhicule résiste à {n}", en="The vehicle resists {n}").format(n=hit or ""),
             "vehicle-resistance",
-            {**hit},
+            {"damage": hit, "ramming": state.next_cause is Cause.RAM},
         ),
-        Test.RIGGER_RESISTS: (
-            Text(fr="Le rigger résiste à {n}", en="The rigger resists {n}"),
+        Test.RIGGER_RESISTS: NextStep(
+            Text(fr="Le rigger résiste à {n}", en="The rigger resists {n}").format(n=feedback or ""),
             "passenger-resistance",
-            {**feedback},
+            {"who": "rigger", "damage": feedback},
         ),
-        Test.CRASH_TEST: (CRASH_TEST, "crash-test", {}),
-        Test.CRASH_DAMAGE: (CRASH_DAMAGE, "ramming", {"other_speed": AT_REST, "cause": Cause.CRASH}),
+        Test.CRASH_TEST: NextStep(CRASH_TEST, "crash-test", {}),
+        Test.CRASH_DAMAGE: CRASH_DAMAGE,
     }
-    for test in tracking.tests_owed(state):
-        label, calculator, handed_on = steps[test]
-        yield NextStep(label.format(n=handed_on.get("damage")), calculator, handed_on, {"target": None}, rank=test)
+    return (steps[test]._replace(rank=test) for test in tracking.tests_owed(state))
 
 
 def _spending(state: RiggedVehicle, dice: int, log: Text) -> Outcome:
@@ -136,9 +131,8 @@ def _spend(state: RiggedVehicle, dice: int) -> Outcome:
 
 def _next_turn(state: RiggedVehicle) -> Outcome:
     after = tracking.next_turn(state)
-    return Outcome(
-        after, Text(fr="Tour {n} : la réserve est pleine.", en="Turn {n}: the pool is full again.").format(n=after.turn)
-    )
+    log = Text(fr="Tour {n} : la réserve est pleine.", en="Turn {n}: the pool is full again.")
+    return Outcome(after, log.format(n=after.turn))
 
 
 def _dodge(state: RiggedVehicle, passed: bool, attack_successes: int | None, dice: int) -> Outcome:
@@ -184,9 +178,9 @@ def _person_wounded(state: Person, level: Level, dice: int) -> Outcome:
     return Outcome(tracking.wound_person(state, level, dice), PERSON_FATES[level].capitalized() + ".")
 
 
-_POOL_LEFT = Integer("pool_left", inputs.POOL_LEFT, 0, maximum=HIGHEST_RATING, carried=True)
+_POOL_LEFT = count("pool_left", inputs.POOL_LEFT).but(carried=True)
 _PERSON_FIELDS = (
-    Integer("body", inputs.PERSONS_BODY, None, maximum=HIGHEST_RATING, term="person-body"),
+    inputs.PERSONS_BODY,
     rating("impact_armor", None),
     rating("combat_pool", None),
     inputs.BOXES,
@@ -200,21 +194,21 @@ PERSON = Tracker(
     status=_person_status,
     actions=(
         Action("wound", _WOUND, _person_wounded, [_level_field(vehicle=False), _SPENT]),
-        Action("struck", _WOUND, _person_struck, [inputs.damage_field(None), inputs.CAUSE], shown=_never),
+        Action.without_button("struck", _person_struck, inputs.damage_field(None), inputs.CAUSE),
     ),
     facts=(*_PERSON_FIELDS, _POOL_LEFT),
     learn=tracking.tell_person,
     owed=_person_owes,
-    new_turn=lambda state: replace(state, spent=0),
+    new_turn=tracking.refill_combat_pool,
 )
 
 _VEHICLE_FIELDS = (
     inputs.speed_field(None),
     *(rating(name, None) for name in ("handling", "body", "armor", "autonav", "skill", "reaction", "willpower")),
-    Integer("control_pool", Text(fr="Réserve de Contrôle", en="Control Pool"), None, maximum=HIGHEST_RATING),
+    count("control_pool", Text(fr="Réserve de Contrôle", en="Control Pool"), None),
     inputs.BOXES,
     FreeText("driver", Text(fr="Nom du pilote", en="Driver's name"), longest=80),
-    Integer("handling_off_road", Text(fr="Handling hors route", en="Off-road Handling"), None, maximum=HIGHEST_RATING),
+    count("handling_off_road", Text(fr="Handling hors route", en="Off-road Handling"), None),
     inputs.RIGGED,
 )
 _WAIVED = Text(fr="Les tests dus sont abandonnés.", en="The tests that it owed are waived.")
@@ -247,18 +241,14 @@ RIGGED_VEHICLE: Tracker = Tracker(
             lambda state: Outcome(tracking.waive_tests(state), _WAIVED),
             shown=lambda state: bool(list(tracking.tests_owed(state))),
         ),
-        Action("struck", THE_VEHICLE, _struck, _STRUCK, shown=_never),
-        Action("next-turn", Text(fr="Tour suivant", en="Next turn"), _next_turn, shown=_never),
-        Action(
+        Action.without_button("struck", _struck, inputs.damage_field(None, carried=True), inputs.CAUSE),
+        Action.without_button("next-turn", _next_turn),
+        Action.without_button(
             "dodge",
-            Text(fr="Esquive", en="Dodge"),
             _dodge,
-            [
-                YesNo("passed", Text(fr="Réussie", en="Passed"), False),
-                Integer("attack_successes", inputs.ATTACK_SUCCESSES, None, maximum=HIGHEST_RATING, carried=True),
-                _SPENT,
-            ],
-            shown=_never,
+            YesNo("passed", Text(fr="Réussie", en="Passed"), False),
+            inputs.ATTACK_SUCCESSES.but(None, carried=True),
+            _SPENT,
         ),
     ),
     facts=(
@@ -267,17 +257,15 @@ RIGGED_VEHICLE: Tracker = Tracker(
         inputs.terrain_field(None),
         Integer("driver_boxes", Text(fr="Cases du pilote", en="Driver's boxes"), 0, maximum=MONITOR_BOXES),
         _POOL_LEFT,
-        Integer("pool_kept", inputs.POOL_KEPT, 0, maximum=HIGHEST_RATING, carried=True),
-        Integer("handling_now", Text.of("Handling"), 0, maximum=HIGHEST_RATING, carried=True),
+        inputs.POOL_KEPT.but(carried=True),
+        count("handling_now", Text.of("Handling")).but(carried=True),
         inputs.LevelField("condition", inputs.VEHICLE_DAMAGE, vehicle=True, carried=True),
         inputs.LevelField("driver_condition", inputs.DRIVER_DAMAGE, vehicle=False, carried=True),
     ),
     learn=tracking.tell_vehicle,
     owed=_vehicle_owes,
     new_turn=tracking.next_turn,
-    from_rows={
-        RIGGER_VEHICLES: lambda row: {column.name: getattr(row, column.name) for column in RIGGER_VEHICLES.columns}
-    },
+    from_rows={RIGGER_VEHICLES: vars},
     riders=PERSON,
     leads=lambda state: state.rigged,
 )
@@ -288,7 +276,7 @@ WEAPON = Tracker(
     THE_WEAPON,
     fields=_WEAPON_FIELDS,
     start=tracking.WeaponInPlay,
-    status=lambda state: Status(THE_WEAPON, Text.verbatim(", ").join(filter(None, (state.attack, state.damage))) + "."),
+    status=lambda state: Status(THE_WEAPON, COMMA.join(filter(None, (state.attack, state.damage))) + "."),
     actions=(),
     facts=_WEAPON_FIELDS,
     from_rows={RIGGER_WEAPONS: lambda row: {"damage": row.damage, "attack": row.attack}},
@@ -304,5 +292,5 @@ BARRIER = Tracker(
     status=lambda state: Status(THE_BARRIER, Text(fr="Indice {n}.", en="Rating {n}.").format(n=state.rating)),
     actions=(),
     facts=_BARRIER_FIELDS,
-    from_rows={BARRIERS: lambda row: {"rating": row.rating}},
+    from_rows={BARRIERS: vars},
 )

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from rules_core import Text
 from rules_core.rigger import pools
+from rules_core.rigger.crash_tests import CrashTest
+from rules_core.rigger.dodging import Dodge
 from rules_core.rigger.levels import Level
 from rules_core.rigger.resistance import STAGING_SUPPLEMENT, SUCCESSES_PER_STEP, Resistance, Staging
 from rules_core.rigger.roster import HIGHEST_RATING
 from site_calculators import Answer, Bar, Bars, Figure, Integer, RolledDice, Step, ThrownDice, Tone
-from site_calculators.rigger.wording import TN, TONES, level_figure
+from site_calculators.rigger.wording import PERSON_FATES, TN, TONES, VEHICLE_FATES, level_figure
 
 # A crash test adds up skill, Autonav and pool.
 _LARGEST_POOL = 3 * HIGHEST_RATING
@@ -68,8 +70,11 @@ class Roll(NamedTuple):
         return Answer(verdict, [*own, *figures], [*steps, *self.steps], tone, self.exhibits, rolls=rolls)
 
 
-def read_roll(dice: int, tn: int, rolled: Sequence[int] | None, successes: int | None) -> Roll:
+def read_roll(test: Resistance | CrashTest | Dodge | None, rolled: Sequence[int] | None, successes: int | None) -> Roll:
     """Typed successes come first, and Roll clears them: so the last thing that the reader did is what counts."""
+    if test is None:
+        return Roll(0, None)
+    dice, tn = test.dice, test.target_number
     if successes is not None:
         pools.check_successes(successes, dice, field="successes")
         ignored = Text(
@@ -88,17 +93,9 @@ def read_roll(dice: int, tn: int, rolled: Sequence[int] | None, successes: int |
             en="The roll is nothing but {worst}s: no success, and the GM picks a disaster.",
         )
     label = Text(fr="Les dés, contre un SR de {tn}", en="The dice, at TN {tn}").format(tn=tn)
-    step = Step(
-        text.format(tn=tn, n=throw.successes, dice=dice, worst=pools.DISASTER_FACE), "dice", [pools.DICE_SUPPLEMENT]
-    )
-    return Roll(
-        dice,
-        tn,
-        throw.successes,
-        throw.disaster,
-        [ThrownDice(label, list(zip(rolled, throw.hits, strict=True)))],
-        [step],
-    )
+    thrown = ThrownDice(label, list(zip(rolled, throw.hits, strict=True)))
+    text = text.format(tn=tn, n=throw.successes, dice=dice, worst=pools.DISASTER_FACE)
+    return Roll(dice, tn, throw.successes, throw.disaster, [thrown], [Step(text, "dice", [pools.DICE_SUPPLEMENT])])
 
 
 def out_of_action(verdict: Text, chance: Text, rule: str) -> Answer:
@@ -114,23 +111,6 @@ def pool_steps(pool: pools.PoolUse, skill: int) -> list[Step]:
         en="Control Pool: {spent} {spent:die|dice} spent, with a limit of {skill}. That leaves {left} this turn.",
     ).format(spent=pool.spent, left=pool.left, skill=skill)
     return [] if pool == pools.NO_POOL else [Step(text, "control-pool", [pools.POOL_RULING])]
-
-
-_UNHARMED = Text(fr="ne subit aucun dégât", en="takes no damage")
-VEHICLE_FATES = {
-    Level.NONE: _UNHARMED,
-    Level.LIGHT: Text(fr="subit des dégâts Légers", en="takes Light damage"),
-    Level.MODERATE: Text(fr="subit des dégâts Modérés", en="takes Moderate damage"),
-    Level.SERIOUS: Text(fr="subit des dégâts Graves", en="takes Serious damage"),
-    Level.DEADLY: Text(fr="est détruit", en="is destroyed"),
-}
-PERSON_FATES = {
-    Level.NONE: _UNHARMED,
-    Level.LIGHT: Text(fr="subit une blessure Légère", en="takes a Light wound"),
-    Level.MODERATE: Text(fr="subit une blessure Modérée", en="takes a Moderate wound"),
-    Level.SERIOUS: Text(fr="subit une blessure Grave", en="takes a Serious wound"),
-    Level.DEADLY: Text(fr="subit une blessure Fatale", en="takes a Deadly wound"),
-}
 
 
 def resistance_answer(who: Text, test: Resistance, roll: Roll, steps: Sequence[Step], *, vehicle: bool) -> Answer:

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from rules_core import Text
-from rules_core.rigger.codes import Damage, damage_or_none
 from rules_core.rigger.levels import DAMAGE_LEVELS, impact_level
 from rules_core.rigger.pools import target_number
-from rules_core.rigger.ramming import AT_REST, HEAD_ON_RULING, Ram, ram
+from rules_core.rigger.ramming import AT_REST, HEAD_ON_RULING, Ram, collision_cause, ram
 from rules_core.rigger.resistance import STAGING_SUPPLEMENT, Cause
 from rules_core.rigger.speeds import impact_power
 from site_calculators import Answer, Effect, Figure, Step, YesNo, calculator
@@ -38,11 +37,10 @@ _TARGET = Text(fr="Cible", en="Target")
 )
 def ramming(speed: int, other_speed: int, head_on: bool, cause: Cause | None) -> Answer:
     hit = ram(speed, other_speed, head_on=head_on)
-    damage = damage_or_none(hit.power, hit.level)
-    is_crash = cause is Cause.CRASH and other_speed == AT_REST
-    struck = {"damage": damage, "cause": Cause.CRASH if is_crash else Cause.RAM}
+    cause = collision_cause(cause, other_speed)
+    struck = ["vehicle"] if cause is Cause.CRASH else ["vehicle", "target"]
     difference = wording.SPEED.format(n=hit.speed_difference)
-    if not damage:
+    if not hit.damage:
         verdict = Text(
             fr="Sans écart de vitesse, il n'y a pas de dégâts.", en="With no difference in speed, there is no damage."
         )
@@ -57,7 +55,7 @@ def ramming(speed: int, other_speed: int, head_on: bool, cause: Cause | None) ->
             en="They collide at {difference}: each vehicle must resist {damage}, with no help from Armor.",
         )
     return Answer(
-        verdict.format(difference=difference, damage=damage),
+        verdict.format(difference=difference, damage=hit.damage),
         tone=wording.TONES[hit.level],
         figures=[
             Figure("speed_difference", hit.speed_difference, Text(fr="Écart", en="Difference"), difference),
@@ -66,7 +64,7 @@ def ramming(speed: int, other_speed: int, head_on: bool, cause: Cause | None) ->
             Figure("target_number", hit.target_number, wording.TN),
         ],
         steps=list(_steps(speed, other_speed, hit, head_on=head_on)),
-        effects=[Effect(role, "struck", struck) for role in (["vehicle"] if is_crash else ["vehicle", "target"])],
+        effects=[Effect(role, "struck", {"damage": hit.damage, "cause": cause}) for role in struck],
     )
 
 
@@ -78,15 +76,13 @@ def _steps(speed: int, other_speed: int, hit: Ram, *, head_on: bool) -> Iterator
             en="Head-on, speeds add: {high} + {low} = {n}.",
         )
     text = text.format(high=max(speed, other_speed), low=min(speed, other_speed), n=hit.speed_difference)
-    ruled = head_on or other_speed == AT_REST or hit.target_number is None
+    ruled = head_on or other_speed == AT_REST or not hit.damage
     yield Step(text, "ramming", [HEAD_ON_RULING] if ruled else [])
-    if hit.target_number is None:
+    if not hit.damage:
         return
     yield wording.power_step(hit.speed_difference, hit.power, "ramming")
     yield wording.impact_level_step(hit.speed_difference, hit.level)
-    yield Step(
-        wording.resistance_tn(Damage(hit.power, hit.level), 0, hit.target_number), "ramming", [STAGING_SUPPLEMENT]
-    )
+    yield Step(wording.resistance_tn(hit.damage), "ramming", [STAGING_SUPPLEMENT])
     unknown = Text(
         fr="La règle ne donne pas la vitesse après le choc : un test de crash reprendra celle d'avant, à ajuster.",
         en="No rule gives the speed left afterward: a crash test will start from the speed before, for you to adjust.",

@@ -7,13 +7,12 @@ from rules_core.rigger import pools, resistance
 from rules_core.rigger.codes import Damage
 from rules_core.rigger.levels import DAMAGE_LEVELS, MONITOR_BOXES, MONITOR_SUPPLEMENT, Level, fill_boxes, level_reached
 from rules_core.rigger.resistance import Aftermath, Cause, aftermath, resist, stage, vehicle_resists
-from rules_core.rigger.roster import HIGHEST_RATING
-from site_calculators import Answer, Effect, Figure, Integer, Step, calculator
+from site_calculators import Answer, Effect, Figure, Step, calculator
 from site_calculators.rigger import inputs
 from site_calculators.rigger.former_links import SCENE
 from site_calculators.rigger.participants import CRASH_TEST, RIGGED_VEHICLE, THE_VEHICLE
-from site_calculators.rigger.pool_tests import THROW_FIELDS, VEHICLE_FATES, pool_steps, read_roll, resistance_answer
-from site_calculators.rigger.wording import resistance_tn
+from site_calculators.rigger.pool_tests import THROW_FIELDS, Roll, pool_steps, read_roll, resistance_answer
+from site_calculators.rigger.wording import VEHICLE_FATES, resistance_tn
 
 _VEHICLE = Text(fr="le véhicule", en="the vehicle")
 _ROLL_FIRST = Text(
@@ -30,13 +29,7 @@ _ROLL_FIRST = Text(
     fields=(
         inputs.damage_field(Damage(4, Level.SERIOUS)),
         inputs.rating("body", 3),
-        Integer(
-            "attack_successes",
-            inputs.ATTACK_SUCCESSES,
-            0,
-            maximum=HIGHEST_RATING,
-            when=lambda values: values["cause"] in (None, Cause.ATTACK),
-        ),
+        inputs.ATTACK_SUCCESSES.but(when=lambda values: values["cause"] in (None, Cause.ATTACK)),
         inputs.BOXES,
         *inputs.pool_fields(0, when=lambda values: values["rigged"]),
         inputs.RAMMING,
@@ -48,42 +41,41 @@ _ROLL_FIRST = Text(
     roles={
         "vehicle": RIGGED_VEHICLE.role(
             THE_VEHICLE,
-            *("rigged", "body", "boxes", "skill", "pool_kept"),
+            "rigged",
+            "body",
+            "boxes",
+            "skill",
+            "pool_kept",
             control_pool="pool_left",
             attack_successes="failed_dodge",
             cause="next_cause",
         )
     },
+    computed={"pool": pools.use_pool, "test": vehicle_resists, "roll": read_roll},
 )
 def vehicle_resistance(
-    damage: Damage,
+    pool: pools.PoolUse,
+    test: resistance.Resistance,
+    roll: Roll,
     body: int,
-    attack_successes: int,
-    boxes: int,
     skill: int,
-    control_pool: int,
-    pool_kept: int,
+    boxes: int,
     ramming: bool,
     rigged: bool,
-    rolled: tuple[int, ...] | None,
-    successes: int | None,
     cause: Cause | None,
 ) -> Answer:
-    pool = pools.use_pool(control_pool, skill, pool_kept) if rigged else pools.NO_POOL
-    test = vehicle_resists(damage, body, pool, attack_successes)
-    roll = read_roll(test.dice, test.target_number, rolled, successes)
     dice = Text(
         fr="Dés : {body} de Body + {pool} de réserve = {dice}.",
         en="Dice: {body} for Body + {pool} from the pool = {dice}.",
     ).format(body=body, pool=pool.spent, dice=test.dice)
-    tn = resistance_tn(damage, 0, test.target_number)
+    tn = resistance_tn(test.damage)
     steps = [*pool_steps(pool, skill), Step(dice, "vehicle-resistance"), Step(tn, "vehicle-resistance")]
     answer = resistance_answer(_VEHICLE, test, roll, steps, vehicle=True)
     if roll.successes is None:
         return answer._replace(figures=[*answer.figures, *_figures(None)], steps=[*answer.steps, Step(_ROLL_FIRST)])
     taken = test.outcome(roll.successes).level
-    after = aftermath(damage.power, taken, boxes, ramming=ramming, rigged=rigged)
-    cause = resistance.likely_cause(cause, attack_successes, ramming=ramming)
+    after = aftermath(test.damage.power, taken, boxes, ramming=ramming, rigged=rigged)
+    cause = resistance.likely_cause(cause, test.attack_successes, ramming=ramming)
     effects = [Effect("vehicle", "hit", {"level": taken, "ramming": ramming, "dice": pool.spent})]
     if after.passenger_damage and resistance.reaches_passengers(cause):
         effects.append(Effect("vehicle", "struck", {"damage": after.passenger_damage, "cause": cause}, aboard=True))

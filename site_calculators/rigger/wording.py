@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules_core import Text
+from rules_core import COMMA, Text
 from rules_core.rigger import pools, speeds
 from rules_core.rigger.attacks import Penetration
 from rules_core.rigger.codes import Damage
 from rules_core.rigger.levels import DAMAGE_LEVELS, MONITOR_SUPPLEMENT, Level
-from rules_core.rigger.resistance import STAGING_SUPPLEMENT
+from rules_core.rigger.resistance import STAGING_SUPPLEMENT, resistance_target
 from site_calculators import Figure, Step, Tone
 
 TONES: dict[Level, Tone] = {
@@ -22,6 +22,22 @@ POWER = Text(fr="Puissance", en="Power")
 LEVEL = Text(fr="Niveau", en="Level")
 TN = Text(fr="SR", en="TN")
 SPEED = Text(fr="{n} m/tour", en="{n} m/turn")
+
+_UNHARMED = Text(fr="ne subit aucun dégât", en="takes no damage")
+VEHICLE_FATES = {
+    Level.NONE: _UNHARMED,
+    Level.LIGHT: Text(fr="subit des dégâts Légers", en="takes Light damage"),
+    Level.MODERATE: Text(fr="subit des dégâts Modérés", en="takes Moderate damage"),
+    Level.SERIOUS: Text(fr="subit des dégâts Graves", en="takes Serious damage"),
+    Level.DEADLY: Text(fr="est détruit", en="is destroyed"),
+}
+PERSON_FATES = {
+    Level.NONE: _UNHARMED,
+    Level.LIGHT: Text(fr="subit une blessure Légère", en="takes a Light wound"),
+    Level.MODERATE: Text(fr="subit une blessure Modérée", en="takes a Moderate wound"),
+    Level.SERIOUS: Text(fr="subit une blessure Grave", en="takes a Serious wound"),
+    Level.DEADLY: Text(fr="subit une blessure Fatale", en="takes a Deadly wound"),
+}
 
 
 def level_figure(name: str, level: Level | None, label: Text = LEVEL, *, vehicle: bool) -> Figure:
@@ -53,26 +69,23 @@ def tn_sum(handling: int, modifiers: Sequence[tuple[Text, int]], tn: int) -> Tex
     """Handling and each modifier that is not zero, down to the TN."""
     terms = [Text.of("Handling {n}").format(n=handling)]
     terms += [Text.of("{what} {n:+}").format(what=what, n=n) for what, n in modifiers if n]
-    if pools.is_raised(handling, (n for _, n in modifiers)):
-        text = Text(fr="SR : {terms}, relevé au minimum de {tn}.", en="TN: {terms}, raised to the minimum of {tn}.")
-    elif len(terms) > 1:
-        text = Text(fr="SR : {terms}, soit {tn}.", en="TN: {terms}, which makes {tn}.")
-    else:
-        text = Text(fr="SR : {terms}, sans modificateur.", en="TN: {terms}, with no modifier.")
-    return text.format(terms=Text.verbatim(", ").join(terms), tn=tn)
+    return _tn(COMMA.join(terms), tn, is_raised=pools.is_raised(handling, (n for _, n in modifiers)))
 
 
-def resistance_tn(damage: Damage, armor: int, tn: int) -> Text:
+def resistance_tn(damage: Damage, armor: int = 0) -> Text:
     terms = Text(fr="la Puissance de {damage}", en="the Power of {damage}").format(damage=damage)
     if armor:
-        less = Text(
-            fr="Puissance {power}, moins {armor} d'armure d'impact", en="Power {power}, less {armor} impact armor"
-        )
-        terms = less.format(power=damage.power, armor=armor)
-    if pools.is_raised(damage.power, [-armor]):
+        terms = Text(
+            fr="Puissance {power}, moins {armor} d'armure d'impact",
+            en="Power {power}, less {armor} impact armor",
+        ).format(power=damage.power, armor=armor)
+    return _tn(terms, resistance_target(damage, armor), is_raised=pools.is_raised(damage.power, [-armor]))
+
+
+def _tn(terms: Text, tn: int, *, is_raised: bool) -> Text:
+    text = Text(fr="SR : {terms}, soit {tn}.", en="TN: {terms}, which makes {tn}.")
+    if is_raised:
         text = Text(fr="SR : {terms}, mais jamais moins de {tn}.", en="TN: {terms}, but never under {tn}.")
-    else:
-        text = Text(fr="SR : {terms}, soit {tn}.", en="TN: {terms}, which is {tn}.")
     return text.format(terms=terms, tn=tn)
 
 
@@ -87,5 +100,5 @@ def penetration_steps(hit: Penetration, rule: str) -> Iterator[Step]:
         en="Power {power}, less {protection} of protection, leaves {left}.",
     )
     yield Step(text.format(power=hit.power, protection=hit.protection, left=hit.power_left), rule)
-    if hit.damage and hit.target_number:
-        yield Step(resistance_tn(hit.damage, 0, hit.target_number), "staging", [STAGING_SUPPLEMENT])
+    if hit.damage:
+        yield Step(resistance_tn(hit.damage), "staging", [STAGING_SUPPLEMENT])

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from rules_core import Text
 from rules_core.rigger import barriers
 from rules_core.rigger.barriers import BARRIERS, BarrierHit, hit_barrier
-from rules_core.rigger.codes import HIGHEST_POWER, Damage, damage_or_none
+from rules_core.rigger.codes import HIGHEST_POWER
 from rules_core.rigger.levels import impact_level
-from rules_core.rigger.resistance import Cause
 from site_calculators import Answer, Effect, Figure, PickedInteger, Step, YesNo, calculator
 from site_calculators.rigger.inputs import speed_field
 from site_calculators.rigger.participants import BARRIER, BARRIER_RATING, RIGGED_VEHICLE, THE_BARRIER, THE_VEHICLE
@@ -40,11 +39,9 @@ from site_calculators.screen import SET_FACTS
 )
 def barrier_collision(speed: int, barrier: int, belted: bool) -> Answer:
     hit = hit_barrier(speed, barrier, belted=belted)
-    damage = damage_or_none(hit.power, hit.level)
-    cause = Cause.BELTED if hit.passengers_exempt else Cause.COLLISION
     after, lost = SPEED.format(n=hit.speed_after), SPEED.format(n=hit.speed_lost)
     return Answer(
-        _verdict(speed, hit, damage).format(damage=damage, after=after),
+        _verdict(speed, hit).format(damage=hit.damage, after=after),
         tone=TONES[hit.level],
         figures=[
             Figure("breaks_through", hit.breaks_through, Text(fr="Traverse", en="Breaks through")),
@@ -54,20 +51,20 @@ def barrier_collision(speed: int, barrier: int, belted: bool) -> Answer:
             level_figure("level", hit.level, vehicle=True),
             Figure("passengers_exempt", hit.passengers_exempt, Text(fr="Passagers épargnés", en="Passengers exempt")),
         ],
-        steps=list(_steps(speed, hit, damage)),
+        steps=list(_steps(speed, hit)),
         effects=[
-            Effect("vehicle", "struck", {"damage": damage, "cause": cause}),
+            Effect("vehicle", "struck", {"damage": hit.damage, "cause": hit.cause}),
             Effect("vehicle", SET_FACTS, {"speed": hit.speed_after}),
         ],
     )
 
 
-def _verdict(speed: int, hit: BarrierHit, damage: Damage | None) -> Text:
+def _verdict(speed: int, hit: BarrierHit) -> Text:
     if not speed:
         return Text(
             fr="Le véhicule est à l'arrêt : il n'y a pas de choc.", en="The vehicle is at rest: nothing is hit."
         )
-    if not damage:
+    if not hit.damage:
         return Text(
             fr="Le véhicule traverse sans ralentir et sans dégâts.",
             en="The vehicle goes through without slowing down, and takes no damage.",
@@ -91,7 +88,7 @@ def _verdict(speed: int, hit: BarrierHit, damage: Damage | None) -> Text:
     return through + (exempt if hit.passengers_exempt else ".")
 
 
-def _steps(speed: int, hit: BarrierHit, damage: Damage | None) -> Iterator[Step]:
+def _steps(speed: int, hit: BarrierHit) -> Iterator[Step]:
     needed = Text(
         fr="Pour traverser, il faut {rating} × {factor} = {needed} m/tour. ",
         en="Breaking through takes {rating} × {factor} = {needed} m/turn. ",
@@ -102,8 +99,8 @@ def _steps(speed: int, hit: BarrierHit, damage: Damage | None) -> Iterator[Step]
     text = (needed + outcome).format(
         rating=hit.power, factor=barriers.SPEED_PER_RATING, needed=hit.speed_needed, speed=speed, after=hit.speed_after
     )
-    yield Step(text, "breaking-through", [barriers.TIE_VARIANT] if damage and speed == hit.speed_needed else [])
-    if not damage:
+    yield Step(text, "breaking-through", [barriers.TIE_VARIANT] if hit.damage and speed == hit.speed_needed else [])
+    if not hit.damage:
         yield Step(Text(fr="Sans vitesse perdue, pas de dégâts.", en="No speed lost, no damage."), "barrier-damage")
         return
     text = Text(

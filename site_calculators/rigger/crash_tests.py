@@ -6,12 +6,10 @@ from rules_core import Text
 from rules_core.rigger import crash_tests, pools
 from rules_core.rigger.crash_tests import CRASH_MODIFIERS, CrashModifier, CrashTest, Terrain
 from rules_core.rigger.levels import DAMAGE_LEVELS, Level, damage_modifier
-from rules_core.rigger.ramming import AT_REST
-from rules_core.rigger.resistance import Cause
-from site_calculators import Answer, Effect, Figure, NextStep, Step, Tone, calculator
+from site_calculators import Answer, Effect, Figure, Step, Tone, calculator
 from site_calculators.rigger import inputs
 from site_calculators.rigger.former_links import SCENE
-from site_calculators.rigger.participants import CRASH_TEST, RIGGED_VEHICLE, THE_VEHICLE
+from site_calculators.rigger.participants import CRASH_DAMAGE, CRASH_TEST, RIGGED_VEHICLE, THE_VEHICLE
 from site_calculators.rigger.pool_tests import THROW_FIELDS, Roll, out_of_action, pool_steps, read_roll
 from site_calculators.rigger.wording import SPEED, tn_sum
 
@@ -21,11 +19,8 @@ _NO_TEST = Text(
     fr="Avec une blessure Fatale, le conducteur ne fait pas de test : il ne peut pas éviter le crash.",
     en="With a Deadly wound, the driver makes no test, and cannot prevent the crash.",
 )
-_IF_IT_FAILS = NextStep(
-    Text(fr="S'il échoue : dégâts du crash", en="If it fails: crash damage"),
-    "ramming",
-    {"other_speed": AT_REST, "cause": Cause.CRASH},
-    cast={"target": None},
+_IF_IT_FAILS = CRASH_DAMAGE._replace(
+    label=Text(fr="S'il échoue : dégâts du crash", en="If it fails: crash damage"),
     assuming={"successes": 0},
 )
 
@@ -57,43 +52,32 @@ def _from_modifier(row: CrashModifier) -> Mapping[str, object]:
     roles={
         "vehicle": RIGGED_VEHICLE.role(
             THE_VEHICLE,
-            *("autonav", "speed", "reaction", "terrain", "skill"),
+            "autonav",
+            "speed",
+            "reaction",
+            "terrain",
+            "skill",
             handling="handling_now",
             vehicle_damage="condition",
             driver_damage="driver_condition",
             control_pool="pool_left",
         )
     },
+    computed={"pool": pools.use_pool, "test": crash_tests.crash_test, "roll": read_roll},
 )
 def crash_test(
+    pool: pools.PoolUse,
+    test: CrashTest | None,
+    roll: Roll,
     handling: int,
+    skill: int,
     autonav: int,
     speed: int,
-    reaction: int,
-    vehicle_damage: Level,
-    driver_damage: Level,
     terrain: Terrain,
-    skill: int,
-    control_pool: int,
-    pool_kept: int,
-    rolled: tuple[int, ...] | None,
-    successes: int | None,
+    vehicle_damage: Level,
 ) -> Answer:
-    pool = pools.use_pool(control_pool, skill, pool_kept)
-    test = crash_tests.crash_test(
-        handling,
-        skill,
-        autonav,
-        pool,
-        terrain=terrain,
-        speed=speed,
-        reaction=reaction,
-        vehicle_damage=vehicle_damage,
-        driver_damage=driver_damage,
-    )
     if test is None:
         return out_of_action(_NO_TEST, _CHANCE, "crash-test")._replace(effects=[Effect("vehicle", "crash-test-failed")])
-    roll = read_roll(test.dice, test.target_number, rolled, successes)
     passed = None if roll.successes is None else test.succeeds(roll.successes)
     dice = Text(
         fr="Dés : {skill} de compétence + {autonav} d'Autonav + {pool} de réserve = {dice}.",

@@ -7,7 +7,6 @@ from rules_core.rigger import dodging, pools
 from rules_core.rigger.codes import Damage
 from rules_core.rigger.dodging import DODGE_SUPPLEMENT, ROUNDS_RULING, Dodge
 from rules_core.rigger.levels import DAMAGE_LEVELS, MONITOR_SUPPLEMENT, Level, damage_modifier
-from rules_core.rigger.roster import HIGHEST_RATING
 from site_calculators import Answer, Effect, Figure, Integer, NextStep, Step, Tone, calculator
 from site_calculators.rigger import inputs
 from site_calculators.rigger.former_links import SCENE
@@ -32,7 +31,7 @@ _WOUNDED = Text(
     runs=(dodging.dodge, pools.use_pool, damage_modifier, pools.chance_of_at_least, pools.read_throw),
     fields=(
         inputs.rating("handling", 4),
-        Integer("attack_successes", inputs.ATTACK_SUCCESSES, 1, maximum=HIGHEST_RATING),
+        inputs.ATTACK_SUCCESSES.but(1),
         Integer("rounds", Text(fr="Balles tirées", en="Rounds fired"), 1, maximum=100),
         Integer("spread", Text(fr="Dispersion", en="Spread"), 0, maximum=100, unit=Text.of("m"), term="spread"),
         inputs.LevelField("vehicle_damage", inputs.VEHICLE_DAMAGE, vehicle=True),
@@ -55,36 +54,23 @@ _WOUNDED = Text(
             fits=lambda state: state.rigged,
         )
     },
+    computed={"pool": pools.use_pool, "test": dodging.dodge, "roll": read_roll},
 )
 def dodge(
+    pool: pools.PoolUse,
+    test: Dodge | None,
+    roll: Roll,
     handling: int,
+    skill: int,
     attack_successes: int,
     rounds: int,
-    spread: int,
     vehicle_damage: Level,
-    rigger_damage: Level,
-    skill: int,
-    control_pool: int,
-    pool_kept: int,
-    rolled: tuple[int, ...] | None,
-    successes: int | None,
     damage: Damage | None,
 ) -> Answer:
-    pool = pools.use_pool(control_pool, skill, pool_kept)
-    test = dodging.dodge(
-        handling,
-        pool,
-        rounds=rounds,
-        spread=spread,
-        vehicle_damage=vehicle_damage,
-        rigger_damage=rigger_damage,
-        attack_successes=attack_successes,
-    )
     attack = {"attack_successes": attack_successes}
     if test is None:
         answer = out_of_action(_DESTROYED if vehicle_damage is Level.DEADLY else _WOUNDED, _CHANCE, "dodge")
         return answer._replace(effects=[Effect("vehicle", "dodge", attack)])
-    roll = read_roll(test.dice, test.target_number, rolled, successes)
     dodged = None if roll.successes is None else test.succeeds(roll.successes)
     answer = roll.answer(
         *_verdict(test, roll, dodged),
@@ -100,9 +86,8 @@ def _verdict(test: Dodge, roll: Roll, dodged: bool | None) -> tuple[Text, Tone]:
     if dodged:
         return roll.verdict(Text(fr="le rigger esquive l'attaque", en="the rigger dodges the attack")), "good"
     if dodged is False:
-        return roll.verdict(
-            Text(fr="l'esquive échoue : l'attaque touche", en="the dodge fails: the attack hits")
-        ), "bad"
+        missed = Text(fr="l'esquive échoue : l'attaque touche", en="the dodge fails: the attack hits")
+        return roll.verdict(missed), "bad"
     if test.p_success:
         text = Text(
             fr="Le rigger lance {dice} {dice:dé|dés} contre un SR de {tn} et doit obtenir {n} succès : "

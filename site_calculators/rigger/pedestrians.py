@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from rules_core import Text
-from rules_core.rigger.codes import damage_or_none
 from rules_core.rigger.levels import Level, impact_level
 from rules_core.rigger.pedestrians import PEDESTRIAN_STEPS, STEPS_RULING, VEHICLE_STEPS, PedestrianHit, hit_pedestrian
 from rules_core.rigger.resistance import Cause
@@ -24,7 +23,7 @@ from site_calculators.rigger.wording import POWER, TONES, impact_level_step, kmh
 )
 def pedestrian_collision(speed: int, heavy_armor: bool) -> Answer:
     hit = hit_pedestrian(speed, heavy_armor=heavy_armor)
-    pedestrian, vehicle = damage_or_none(hit.power, hit.pedestrian_level), damage_or_none(hit.power, hit.vehicle_level)
+    pedestrian, vehicle = hit.to_pedestrian, hit.to_vehicle
     if not pedestrian:
         verdict = Text(fr="Un véhicule à l'arrêt ne blesse personne.", en="A vehicle at rest harms no one.")
     elif not vehicle:
