@@ -174,6 +174,14 @@ class Attack:
     def p_plain_hit(self) -> float:
         return self.odds.p_success - self.p_critical
 
+    @property
+    def dice(self) -> Dice:
+        """One die for each attack."""
+        return Dice(((self.attacks, self.odds.faces),))
+
+    def has_damage_to_roll(self, attack_roll: Sequence[int] | None) -> bool:
+        return bool(self.damage.faces) and any(self.check.outcome(face).succeeds for face in attack_roll or ())
+
 
 def plan_attack(situation: Situation, action: Action) -> Attack:
     """Add up the bonuses, then weigh every face of the attack die."""

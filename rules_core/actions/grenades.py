@@ -54,6 +54,11 @@ def throw_grenade(band: RangeBand, attack: int, *, from_cover: bool) -> Throw:
     return Throw(band, from_cover, modifier, die_odds(modifier, band.dc), faces.count(Outcome.CRITICAL_FAILURE) / D20)
 
 
+def every_throw(attack: int) -> list[Throw]:
+    """At each range, in the open and from cover."""
+    return [throw_grenade(band, attack, from_cover=hidden) for band in (NEAR, FAR) for hidden in (False, True)]
+
+
 def land_grenade(throw: Throw, face: int) -> Outcome:
     """What the die says of a throw. A critical success adds nothing to a grenade's damage."""
     return read_die(face, throw.modifier, throw.band.dc)

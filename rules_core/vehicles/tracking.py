@@ -60,8 +60,8 @@ class VehicleInPlay:
         return None if self.exploded else piloting_dice(self.vehicle, deteriorated=self.deteriorated)
 
 
-def enter_play(vehicle: Vehicle, destinies: Sequence[int], *, deteriorated: bool) -> VehicleInPlay:
-    occupants = tuple(map(Occupant, destinies))
+def enter_play(vehicle: Vehicle, destiny: Sequence[int], *, deteriorated: bool) -> VehicleInPlay:
+    occupants = tuple(map(Occupant, destiny))
     return VehicleInPlay(vehicle, occupants, State.DETERIORATED if deteriorated else State.INTACT, deteriorated)
 
 

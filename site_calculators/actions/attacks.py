@@ -1,9 +1,8 @@
 """The ways to attack, ranked by the damage that they deal, and a turn as its dice really fell."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import fields
 
-from rules_core import HIGHEST_TOTAL, MOST_DICE, Dice, InputError, Text
+from rules_core import HIGHEST_TOTAL, MOST_DICE, InputError, Text
 from rules_core.actions import attacks, d20
 from rules_core.actions.attacks import Action, Aid, Attack, Bonus, Range, RolledTurn, Situation, Stance
 from rules_core.actions.special_actions import SPECIAL_ACTIONS, cost_of
@@ -21,7 +20,6 @@ from site_calculators import (
     RolledDice,
     Step,
     ThrownDice,
-    Values,
     YesNo,
     calculator,
 )
@@ -42,28 +40,11 @@ _ROW_INPUTS: dict[str, dict[str, object]] = {
 }
 
 
-def _has_damage_to_roll(values: Values) -> bool:
-    if not values["attack_roll"] or not values["damage"].faces:
-        return False
-    plan = attacks.plan_attack(Situation(*(values[field.name] for field in fields(Situation))), values["action"])
-    return any(plan.check.outcome(face).succeeds for face in values["attack_roll"])
-
-
 @calculator(
     "attack-options",
     title=Text(fr="Options d'attaque", en="Attack options"),
     rule="choosing",
-    runs=(
-        attacks.rank_actions,
-        attacks.plan_attack,
-        attacks.aim_bonus,
-        attacks.aid_bonus,
-        attacks.stance_bonus,
-        attacks.average_damage,
-        attacks.read_turn,
-        d20.read_die,
-        d20.damage_dealt,
-    ),
+    runs=(attacks, d20.read_die, d20.damage_dealt),
     fields=(
         participants.ATTACK.but(5),
         participants.DEFENSE.but(15, Text(fr="DEF de la cible", en="Target's DEF")),
@@ -94,46 +75,46 @@ def _has_damage_to_roll(values: Values) -> bool:
             ),
         ),
         RolledDice(
-            "damage_roll", wording.DAMAGE_DICE, longest=attacks.TWO_WEAPON_ATTACKS * MOST_DICE, when=_has_damage_to_roll
+            "damage_roll",
+            wording.DAMAGE_DICE,
+            longest=attacks.TWO_WEAPON_ATTACKS * MOST_DICE,
+            when=lambda values: values["plan"].has_damage_to_roll(values["attack_roll"]),
         ),
     ),
     from_rows={SPECIAL_ACTIONS: lambda row: _ROW_INPUTS.get(row.key)},
     roles={
         "attacker": COMBATANT.role(
-            Text(fr="Attaquant", en="Attacker"), "attack", "damage", "perception", "stun", fits=lambda who: who.can_act
+            Text(fr="Attaquant", en="Attacker"),
+            "attack",
+            "damage",
+            "perception",
+            "stun",
+            fits=lambda who: who.can_act,
         ),
         "target": COMBATANT.role(participants.TARGET, "defense", "stance", "stunned"),
     },
+    computed={"situation": Situation, "plan": attacks.plan_attack},
 )
 def attack_options(
-    attack: int,
-    defense: int,
-    damage: Dice,
-    range: Range,
-    action: Action,
-    perception: int,
-    helpers: int,
-    aid: Aid,
-    stance: Stance,
-    stunned: bool,
+    situation: Situation,
+    plan: Attack,
     stun: bool,
     attack_roll: tuple[int, ...] | None,
     damage_roll: tuple[int, ...] | None,
 ) -> Answer:
-    if action not in attacks.open_actions(range):
+    if plan.action not in attacks.open_actions(situation.range):
         refusal = Text(
             fr="Un tir visé ne se fait qu'à distance. Au contact, choisissez une autre action.",
             en="An aimed shot is a ranged attack. In melee, pick another action.",
         )
         raise InputError(refusal, field="action")
-    situation = Situation(attack, defense, damage, range, perception, helpers, aid, stance, stunned)
     ranking = attacks.rank_actions(situation)
-    plan = next(each for each in ranking if each.action is action)
     turn = attacks.read_turn(plan, attack_roll, damage_roll) if attack_roll else None
+    is_miss = not turn.landed if turn else not plan.odds.p_success
     per_attack = Text(fr="Touche (par attaque)", en="Each attack hits")
     return Answer(
         _turn_verdict(plan, turn, stun=stun) if turn else _odds_verdict(plan),
-        tone="bad" if (turn and not turn.landed) or not plan.odds.p_success else "good" if turn else "neutral",
+        tone="bad" if is_miss else "good" if turn else "neutral",
         figures=[
             wording.needed_figure(plan.odds),
             Figure("p_hit", plan.odds.p_success, per_attack if plan.attacks > 1 else Text(fr="Touche", en="Hits")),
@@ -163,12 +144,12 @@ def _odds_verdict(plan: Attack) -> Text:
             fr="Au d{faces}, aucune des deux attaques ne peut atteindre une DEF de {defense}.",
             en="On a d{faces}, neither attack can reach DEF {defense}.",
         ).format(faces=odds.faces, defense=plan.defense)
-    return Text(
+    text = Text(
         fr="{n:L'attaque|Chaque attaque} touche sur {needed} au d{faces} ({p:%}), pour {mean} DM par tour en moyenne.",
         en="{n:The|Each} attack needs {needed} on the d{faces} ({p:%}), for an average of {mean} damage a turn.",
-    ).format(
-        n=plan.attacks, needed=wording.needed(odds), faces=odds.faces, p=odds.p_success, mean=_average(plan.mean_damage)
     )
+    needed, mean = wording.needed(odds), _average(plan.mean_damage)
+    return text.format(n=plan.attacks, needed=needed, faces=odds.faces, p=odds.p_success, mean=mean)
 
 
 def _turn_verdict(plan: Attack, turn: RolledTurn, *, stun: bool) -> Text:
@@ -213,7 +194,7 @@ def _ranking(ranking: Sequence[Attack], own: Attack) -> Bars:
             plan.mean_damage,
             _average(plan.mean_damage),
             tone="good" if plan is ranking[0] else "neutral",
-            current=plan is own,
+            current=plan.action is own.action,
         )
         for plan in ranking
     ]
@@ -309,9 +290,8 @@ def _turn_steps(plan: Attack, turn: RolledTurn) -> Iterator[Step]:
 
 
 def _rolls(plan: Attack, turn: RolledTurn | None) -> Iterator[tuple[str, Roll]]:
-    dice = Dice(((plan.attacks, plan.odds.faces),))
     # The damage of an earlier attack does not belong to this one.
-    yield "attack_roll", lambda roller: {"attack_roll": dice.roll(roller), "damage_roll": None}
+    yield "attack_roll", lambda roller: {"attack_roll": plan.dice.roll(roller), "damage_roll": None}
     if turn and turn.landed and plan.damage.faces:
         yield "damage_roll", lambda roller: {"damage_roll": [n for _ in turn.landed for n in plan.damage.roll(roller)]}
 

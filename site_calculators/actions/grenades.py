@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules_core import Text, as_text
 from rules_core.actions import d20, grenades
 from rules_core.actions.d20 import D20, Outcome
-from rules_core.actions.grenades import FAR, NEAR, Throw, land_grenade, range_band, throw_grenade
+from rules_core.actions.grenades import FAR, RangeBand, Throw, land_grenade, range_band, throw_grenade
 from rules_core.actions.special_actions import SPECIAL_ACTIONS
 from site_calculators import (
     Answer,
@@ -57,20 +57,13 @@ _TONES: dict[Outcome | None, Tone] = {None: "neutral", Outcome.FAILURE: "bad", O
         Number("distance", Text.of("Distance"), 22, maximum=10_000, unit=Text.of("m")),
         ATTACK.but(5),
         YesNo("from_cover", Text(fr="À couvert, sans se montrer", en="From cover, staying hidden"), False),
-        RolledDice(
-            "attack_roll",
-            _THE_THROW,
-            minimum=1,
-            maximum=D20,
-            longest=1,
-            when=lambda values: bool(range_band(values["distance"])),
-        ),
+        RolledDice.one_die("attack_roll", _THE_THROW, D20, when=lambda values: values["band"]),
     ),
     from_rows={SPECIAL_ACTIONS: lambda row: {} if row.key == "grenade" else None},
     roles={"thrower": COMBATANT.role(Text(fr="Lanceur", en="Thrower"), "attack", fits=lambda who: who.can_act)},
+    computed={"band": range_band},
 )
-def grenade(distance: float, attack: int, from_cover: bool, attack_roll: int | None) -> Answer:
-    band = range_band(distance)
+def grenade(band: RangeBand | None, distance: float, attack: int, from_cover: bool, attack_roll: int | None) -> Answer:
     if band is None:
         return _out_of_range(distance, attack)
     both = [throw_grenade(band, attack, from_cover=hidden) for hidden in _POSITIONS]
@@ -139,11 +132,15 @@ def _side_by_side(distance: float, both: list[Throw], own: Throw, face: int | No
 
 def _odds_by_range(attack: int, own: Throw | None) -> Bars:
     label = Text(fr="Jusqu'à {reach} m, {position:lower}", en="Up to {reach} m, {position:lower}")
-    throws = [throw_grenade(band, attack, from_cover=hidden) for band in (NEAR, FAR) for hidden in _POSITIONS]
-    bars = []
-    for throw in throws:
-        name = label.format(reach=throw.band.reach, position=_POSITIONS[throw.from_cover])
-        bars.append(Bar(name, throw.odds.p_success, tone="good" if throw == own else "neutral", current=throw == own))
+    bars = [
+        Bar(
+            label.format(reach=throw.band.reach, position=_POSITIONS[throw.from_cover]),
+            throw.odds.p_success,
+            tone="good" if throw == own else "neutral",
+            current=throw == own,
+        )
+        for throw in grenades.every_throw(attack)
+    ]
     return Bars(Text(fr="Chances selon la distance et le couvert", en="Odds by range and cover"), bars)
 
 

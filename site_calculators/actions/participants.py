@@ -6,7 +6,7 @@ from rules_core import COMMA, HIGHEST_TOTAL, Text
 from rules_core.actions import tracking
 from rules_core.actions.attacks import TWO_WEAPON_ATTACKS, Stance
 from rules_core.actions.d20 import Outcome as Result
-from rules_core.actions.roster import COMBATANTS, LARGEST_MODIFIER, CombatantProfile
+from rules_core.actions.roster import COMBATANTS, LARGEST_MODIFIER
 from rules_core.actions.stun import CONFUSION_HOURS, WOUND_THRESHOLD_BASE, Condition
 from rules_core.actions.tracking import Combatant
 from site_calculators import Choice, DiceField, Figure, Integer, IntegerList, NextStep, RolledDice, Tone, YesNo
@@ -40,12 +40,10 @@ THRESHOLD = Integer(
 CONSTITUTION = _modifier("constitution", Text.of("CON")).but(term="constitution")
 PERCEPTION = _modifier("perception", Text.of("PER")).but(term="perception")
 SET_TO_STUN = YesNo("stun", Text(fr="Arme réglée pour assommer", en="Weapon set to stun"), False, term="stun-setting")
-CONFUSION = RolledDice(
+CONFUSION = RolledDice.one_die(
     "confusion_roll",
     Text(fr="Heures de confusion ({dice})", en="Hours of confusion ({dice})").format(dice=CONFUSION_HOURS),
-    minimum=CONFUSION_HOURS.lowest,
-    maximum=CONFUSION_HOURS.highest,
-    longest=1,
+    CONFUSION_HOURS.highest,
     term="confused",
 )
 
@@ -150,14 +148,6 @@ def _end_confusion(state: Combatant) -> Outcome:
     return Outcome(tracking.end_confusion(state), Text(fr="Retrouve ses esprits.", en="Is no longer confused."))
 
 
-def _from_row(row: CombatantProfile) -> dict[str, object]:
-    return {name: getattr(row, name) for name in (*(field.name for field in _SETUP), "initiative")}
-
-
-def _never(state: Combatant) -> bool:
-    return False
-
-
 COMBATANT = Tracker(
     "combatant",
     Text(fr="Combattant (actions spéciales)", en="Combatant (special actions)"),
@@ -167,7 +157,11 @@ COMBATANT = Tracker(
     actions=[
         Action("damage", Text(fr="Subir des DM", en="Damage"), _hurt, [_AMOUNT, YesNo("temporary", TEMPORARY, False)]),
         Action(
-            "heal", Text(fr="Soins", en="Healing"), _heal, [_HEALED, _HEALED_FIRST], shown=lambda state: state.lost > 0
+            "heal",
+            Text(fr="Soins", en="Healing"),
+            _heal,
+            [_HEALED, _HEALED_FIRST],
+            shown=lambda state: state.lost > 0,
         ),
         Action("stance", _STANCE.label, _take_stance, [_STANCE], shown=lambda state: state.can_act),
         Action(
@@ -179,12 +173,15 @@ COMBATANT = Tracker(
             roll=lambda values, roller: {"confusion_roll": CONFUSION_HOURS.roll(roller)},
         ),
         Action(
-            "clear", Text(fr="N'est plus confus", en="No longer confused"), _end_confusion, when=lambda s: s.confused
+            "clear",
+            Text(fr="N'est plus confus", en="No longer confused"),
+            _end_confusion,
+            when=lambda state: state.confused,
         ),
-        Action("attack", Text(fr="Attaque", en="Attack"), _attack, [_HITS], shown=_never),
-        Action("throw", _THROW.label, _throw, [_THROW], shown=_never),
-        Action("stun-hits", SET_TO_STUN.label, _land_stun_hits, [_STUN_HITS], shown=_never),
-        Action("stun-result", TEMPORARY, _settle_stun_hit, [_AMOUNT, _CONDITION], shown=_never),
+        Action.without_button("attack", _attack, _HITS),
+        Action.without_button("throw", _throw, _THROW),
+        Action.without_button("stun-hits", _land_stun_hits, _STUN_HITS),
+        Action.without_button("stun-result", _settle_stun_hit, _AMOUNT, _CONDITION),
     ],
     facts=[
         *_SETUP,
@@ -197,5 +194,5 @@ COMBATANT = Tracker(
     learn=tracking.revise,
     owed=_owed,
     new_turn=tracking.new_turn,
-    from_rows={COMBATANTS: _from_row},
+    from_rows={COMBATANTS: vars},
 )

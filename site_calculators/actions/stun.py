@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from rules_core import Dice, InputError, Text
+from rules_core import Text
 from rules_core.actions import d20, stun
 from rules_core.actions.stun import CONDITIONS_SUPPLEMENT, CONFUSION_HOURS, Condition, StunHit, StunShot, Target
 from site_calculators import (
@@ -18,7 +18,6 @@ from site_calculators import (
     Step,
     ThrownDice,
     Tone,
-    Values,
     YesNo,
     calculator,
 )
@@ -49,29 +48,11 @@ _NO_TEST = Step(
 )
 
 
-def _calls_for(values: Values, stage: str) -> bool:
-    """Whether the shot, as it stands, has reached this stage."""
-    target = Target(values["wound_threshold"], values["constitution"], values["hit_points"])
-    dice = {name: values[name] for name in ("critical", "damage_roll", "con_roll", "awake", "confusion_roll")}
-    try:
-        return bool(getattr(stun.play_stun_shot(target, values["damage"], **dice), stage))
-    except InputError:
-        return False
-
-
 @calculator(
     "stun-shot",
     title=Text(fr="Tir pour assommer", en="Stun shot"),
     rule="knockout",
-    runs=(
-        stun.play_stun_shot,
-        stun.take_stun_hit,
-        stun.condition_after,
-        stun.stun_odds,
-        stun.hours_until_clear,
-        d20.read_die,
-        d20.damage_dealt,
-    ),
+    runs=(stun, d20.read_die, d20.damage_dealt),
     fields=(
         participants.DAMAGE.but("2d6+2"),
         participants.THRESHOLD.but(12),
@@ -85,21 +66,14 @@ def _calls_for(values: Values, stage: str) -> bool:
             when=lambda values: not values["hits_waiting"],
         ),
         RolledDice("damage_roll", wording.DAMAGE_DICE, when=lambda values: bool(values["damage"].faces)),
-        RolledDice(
-            "con_roll",
-            _CON_TEST,
-            minimum=1,
-            maximum=d20.D20,
-            longest=1,
-            when=lambda values: _calls_for(values, "con_check"),
-        ),
+        RolledDice.one_die("con_roll", _CON_TEST, d20.D20, when=lambda values: values["shot"].con_check),
         YesNo(
             "awake",
             Text(fr="Passer au réveil, après {asleep}", en="Skip to waking up, {asleep} later").format(asleep=_ASLEEP),
             False,
-            when=lambda values: _calls_for(values, "may_be_out"),
+            when=lambda values: values["shot"].may_be_out,
         ),
-        CONFUSION.but(when=lambda values: _calls_for(values, "awake")),
+        CONFUSION.but(when=lambda values: values["shot"].awake),
         RolledDice("next_roll", Text(fr="Dés de DM du coup suivant", en="The next hit's damage dice"), carried=True),
         Integer("hits_waiting", Text(fr="Coups à résoudre", en="Hits to resolve"), None, maximum=1000, carried=True),
     ),
@@ -114,35 +88,14 @@ def _calls_for(values: Values, stage: str) -> bool:
             fits=lambda who: not who.unconscious,
         )
     },
+    computed={"target": Target, "shot": stun.play_stun_shot, "odds": stun.stun_odds},
 )
-def stun_shot(
-    damage: Dice,
-    wound_threshold: int,
-    constitution: int,
-    hit_points: int,
-    critical: bool,
-    damage_roll: tuple[int, ...] | None,
-    con_roll: int | None,
-    awake: bool,
-    confusion_roll: int | None,
-    next_roll: tuple[int, ...] | None,
-    hits_waiting: int | None,
-) -> Answer:
-    target = Target(wound_threshold, constitution, hit_points)
-    shot = stun.play_stun_shot(
-        target,
-        damage,
-        critical=critical,
-        damage_roll=damage_roll,
-        con_roll=con_roll,
-        awake=awake,
-        confusion_roll=confusion_roll,
-    )
-    odds = stun.stun_odds(target, damage, critical=critical)
-    steps = [wording.damage_step(damage, shot.rolled)] if shot.rolled else []
+def stun_shot(shot: StunShot, odds: _Odds, next_roll: tuple[int, ...] | None, hits_waiting: int | None) -> Answer:
+    verdict = _hit_verdict(shot, shot.hit) if shot.hit else _odds_verdict(odds)
+    steps = [wording.damage_step(shot.damage, shot.rolled)] if shot.rolled else []
     steps += _hit_steps(shot, shot.hit) if shot.hit else _odds_steps(shot, odds)
     return Answer(
-        _waking_verdict(shot) if shot.awake else _hit_verdict(shot, shot.hit) if shot.hit else _odds_verdict(odds),
+        _waking_verdict(shot) if shot.awake else verdict,
         tone="neutral" if shot.awake else _TONES.get(shot.condition, "neutral"),
         figures=_figures(shot, odds),
         exhibits=list(_exhibits(shot, odds)),
@@ -307,9 +260,10 @@ def _hit_steps(shot: StunShot, hit: StunHit) -> Iterator[Step]:
         en="{damage} is not above the wound threshold ({threshold}): a CON test at DC {damage}.",
     )
     yield Step(under.format(**values), "con-test", [stun.KNOCKOUT_RULING] * hit.ties_threshold)
-    yield (
-        wording.die_step(shot.con_check, DC, shot.con_roll) if shot.con_roll else wording.odds_step(shot.con_check, DC)
-    )
+    if shot.con_roll:
+        yield wording.die_step(shot.con_check, DC, shot.con_roll)
+    else:
+        yield wording.odds_step(shot.con_check, DC)
     if shot.condition is not Condition.STANDING:
         stunned = Text(
             fr="Un échec étourdit pour {rounds} : aucune action, et {penalty} en DEF.",

@@ -8,7 +8,7 @@ from rules_core.vehicles.damage import DESTINY_RULING, DETERIORATION_DICE_LOST, 
 from rules_core.vehicles.statistics import TANK_RULING, VEHICLES, Vehicle
 from site_calculators import Answer, Choice, Comparison, Effect, Figure, Integer, NextStep, Step, Values, calculator
 from site_calculators.vehicles import participants
-from site_calculators.vehicles.participants import OUTCOMES, PILOTING_TEST, VEHICLE, modifier
+from site_calculators.vehicles.participants import DAZED, HARM, OUTCOMES, PILOTING_TEST, VEHICLE, is_running, modifier
 from site_calculators.vehicles.stat_blocks import TONES, threshold_scale
 
 _DESTINY_ROLL = Text(fr="Jet de Destin", en="Destiny roll")
@@ -39,7 +39,7 @@ def _needs_piloting_test(values: Values) -> bool:
             when=_needs_piloting_test,
         ),
     ),
-    roles={"vehicle": VEHICLE.role(VEHICLE.title, "vehicle", "destiny", "deteriorated", fits=lambda s: not s.exploded)},
+    roles={"vehicle": VEHICLE.role(VEHICLE.title, "vehicle", "destiny", "deteriorated", fits=is_running)},
 )
 def damage_threshold(
     vehicle: Vehicle, damage: int, destiny: tuple[int, ...], destiny_roll: str, deteriorated: bool, piloting_test: str
@@ -109,9 +109,7 @@ def _verdict(shot: Shot, piloting_test: str) -> Text:
 
 def _fates(destinies: tuple[int, ...], shot: Shot, test: str) -> Iterator[Comparison]:
     if shot.occupant_damage and test != "pending":
-        fates = [
-            participants.HARM.format(n=n) if test == "failed" else participants.DAZED for n in shot.occupant_damage
-        ]
+        fates = [HARM.format(n=n) if test == "failed" else DAZED for n in shot.occupant_damage]
         rows = [(seat, *each) for seat, each in enumerate(zip(destinies, fates, strict=True), 1)]
         title = Text(fr="Le sort de chaque occupant", en="Each occupant's fate")
         yield Comparison(title, participants.OCCUPANT_HEADINGS, rows)

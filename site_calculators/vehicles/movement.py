@@ -4,7 +4,7 @@ from rules_core import Text
 from rules_core.vehicles.movement import CHASE_RULING, LONGEST_TURN_SECONDS, SHORTEST_TURN_SECONDS, chase, kmh
 from rules_core.vehicles.statistics import VEHICLES, Vehicle
 from site_calculators import Answer, Figure, Integer, Number, RowChoice, Step, calculator
-from site_calculators.vehicles.participants import VEHICLE
+from site_calculators.vehicles.participants import VEHICLE, is_running
 
 _PURSUER = Text(fr="Poursuivant", en="Pursuer")
 _QUARRY = Text(fr="Fuyard", en="Quarry")
@@ -31,8 +31,8 @@ _KMH = Text.of("{n:.1} km/h")
         ),
     ),
     roles={
-        "pursuer": VEHICLE.role(_PURSUER, pursuer="vehicle", fits=lambda state: not state.exploded),
-        "quarry": VEHICLE.role(_QUARRY, quarry="vehicle", fits=lambda state: not state.exploded),
+        "pursuer": VEHICLE.role(_PURSUER, pursuer="vehicle", fits=is_running),
+        "quarry": VEHICLE.role(_QUARRY, quarry="vehicle", fits=is_running),
     },
 )
 def vehicle_chase(pursuer: Vehicle, quarry: Vehicle, gap: float, turn_seconds: int) -> Answer:

@@ -36,6 +36,10 @@ _STATES = {
 }
 
 
+def is_running(state: VehicleInPlay) -> bool:
+    return not state.exploded
+
+
 def modifier(dice: int | None) -> Text | None:
     if dice is None:
         return None
@@ -65,9 +69,8 @@ def _owed(state: VehicleInPlay) -> Iterator[Text]:
         due = Text(fr="Test de pilotage à faire : SR {tn}, {dice}", en="Piloting test due: TN {tn}, {dice}")
         yield due.format(tn=test.target_number, dice=modifier(test.dice))
     for damage in state.stray_shots:
-        yield Text(fr="Tir de {n} à attribuer à un occupant", en="Shot of {n} to assign to an occupant").format(
-            n=damage
-        )
+        stray = Text(fr="Tir de {n} à attribuer à un occupant", en="Shot of {n} to assign to an occupant")
+        yield stray.format(n=damage)
 
 
 def _condition(occupant: Occupant) -> Text:
@@ -98,7 +101,10 @@ def _settle(state: VehicleInPlay, test: PilotingTest, *, passed: bool) -> Outcom
 
 
 def _test_action(id: str, label: Text, *, passed: bool) -> Action:
-    return Action(id, label, lambda state: _settle(state, state.tests[0], passed=passed), when=lambda s: bool(s.tests))
+    def settle(state: VehicleInPlay) -> Outcome:
+        return _settle(state, state.tests[0], passed=passed)
+
+    return Action(id, label, settle, when=lambda state: bool(state.tests))
 
 
 def _aboard(state: VehicleInPlay, seat: int) -> int:
@@ -135,22 +141,39 @@ VEHICLE = Tracker(
     "vehicle",
     _TITLE,
     fields=[ROW, DESTINY, DETERIORATED],
-    start=lambda vehicle, destiny, deteriorated: tracking.enter_play(vehicle, destiny, deteriorated=deteriorated),
+    start=tracking.enter_play,
     status=_status,
     actions=(
         _test_action("test-passed", Text(fr="Test réussi", en="Test passed"), passed=True),
         _test_action("test-failed", Text(fr="Test raté", en="Test failed"), passed=False),
-        Action("assign", Text(fr="Qui est touché", en="Who is hit"), _assign, [_SEAT], lambda s: bool(s.stray_shots)),
-        Action("shot", Text(fr="Véhicule touché", en="Vehicle hit"), _shot, [_DAMAGE, _TEST], lambda s: not s.exploded),
+        Action(
+            "assign",
+            Text(fr="Qui est touché", en="Who is hit"),
+            _assign,
+            [_SEAT],
+            when=lambda state: bool(state.stray_shots),
+        ),
+        Action("shot", Text(fr="Véhicule touché", en="Vehicle hit"), _shot, [_DAMAGE, _TEST], when=is_running),
         Action(
             "occupant-hit",
             Text(fr="Occupant touché", en="Occupant hit"),
             _occupant_hit,
             [_DAMAGE, _SEAT, _NEAREST],
-            when=lambda state: not state.exploded,
+            when=is_running,
         ),
-        Action("end-daze", Text(fr="Ne sont plus Sonnés", en="No longer Dazed"), _end_daze, when=lambda s: s.any_dazed),
-        Action("save", Text(fr="Sauvé par le Destin", en="Saved by Destiny"), _save, [_SEAT], lambda s: s.any_dead),
+        Action(
+            "end-daze",
+            Text(fr="Ne sont plus Sonnés", en="No longer Dazed"),
+            _end_daze,
+            when=lambda state: state.any_dazed,
+        ),
+        Action(
+            "save",
+            Text(fr="Sauvé par le Destin", en="Saved by Destiny"),
+            _save,
+            [_SEAT],
+            when=lambda state: state.any_dead,
+        ),
     ),
     facts=[ROW, DESTINY, DETERIORATED],
     learn=tracking.revise,
