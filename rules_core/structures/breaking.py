@@ -23,6 +23,11 @@ def strength_modifier(score: int) -> int:
     return score // SCORE_PER_MODIFIER - MODIFIER_OFFSET
 
 
+def strength_used(strength: int, strength_score: int | None) -> int:
+    """A score, when there is one, gives the modifier."""
+    return strength if strength_score is None else strength_modifier(strength_score)
+
+
 _EXAMPLE_SCORE = 18
 
 STRENGTH_SUPPLEMENT = Note(
@@ -102,7 +107,12 @@ def listed_dc(target: Door | Wall | Fixture | Task, door_state: DoorState) -> in
     return target.dc if isinstance(target, Task) else target.break_dc
 
 
-def object_of(target: Door | Wall | Fixture | Task, house: HouseRules) -> Door | Wall | Fixture | None:
+def unbroken_dc(target: Door | Wall | Fixture | Task | str, door_state: DoorState, base_dc: int | None) -> int | None:
+    """The GM sets the DC of an object that is in no table."""
+    return base_dc if isinstance(target, str) else listed_dc(target, door_state)
+
+
+def object_of(target: Door | Wall | Fixture | Task | str, house: HouseRules) -> Door | Wall | Fixture | str | None:
     """What could be struck instead of forced. Bonds and bars have no hit points in the tables."""
     if isinstance(target, Task):
         return house.apply(DOORS)[TASK_DOORS[target.key]] if target.key in TASK_DOORS else None

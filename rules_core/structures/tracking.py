@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rules_core import Dice
-from rules_core.structures.breaking import Task, break_dc, listed_dc, strength_modifier
+from rules_core.structures.breaking import Task, break_dc, listed_dc, strength_modifier, unbroken_dc
 from rules_core.structures.damage import Condition, Wear, broken_at, damage_dealt, wear
 from rules_core.structures.doors import TASK_DOORS, Door, DoorState
 from rules_core.structures.lighting import Fixture
@@ -94,6 +94,31 @@ def has_break_dc(target: Target) -> bool:
     return not isinstance(target, Door) or bool(target.states)
 
 
+def bars_the_way(target: Target) -> bool:
+    """Whether the wall beside it could be another way through."""
+    return isinstance(target, str | Door) and has_break_dc(target)
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    """An object that is about to be struck. `base_dc` is its break DC while it is not broken, if that is known."""
+
+    target: Listed | str
+    hardness: int
+    hit_points: int
+    base_dc: int | None
+    wear: Wear
+
+
+def size_up(
+    target: Listed | str, hardness: int, hit_points: int, lost_hp: int, door_state: DoorState, base_dc: int | None
+) -> Obstacle:
+    """A table's row has its own figures."""
+    if not isinstance(target, str):
+        hardness, hit_points = target.hardness, target.hit_points
+    return Obstacle(target, hardness, hit_points, unbroken_dc(target, door_state, base_dc), wear(hit_points, lost_hp))
+
+
 def _door_state(target: Target, earlier: DoorState | None) -> DoorState | None:
     """A door that can be in only one state is in that one. The task of breaking one down says that it is stuck."""
     if isinstance(target, Task):
@@ -168,6 +193,10 @@ def strike(thing: ObjectInPlay, damage: int, *, double_damage: bool, ignore_hard
     dealt = damage_dealt(damage, hardness, double_damage=doubled, ignore_hardness=ignored, penetration=penetration)
     lost_hp = wear(full, thing.lost_hp + dealt).lost_hp
     return Strike(replace(thing, lost_hp=lost_hp), lost_hp - thing.lost_hp, doubled, ignored)
+
+
+def give_way(thing: ObjectInPlay) -> ObjectInPlay:
+    return replace(thing, forced=True)
 
 
 @dataclass(frozen=True)

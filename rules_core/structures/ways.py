@@ -7,6 +7,7 @@ from rules_core.structures.breaking import chance_within, force
 from rules_core.structures.checks import Check
 from rules_core.structures.sizes import Size
 from rules_core.structures.smashing import Blow, chance_to_destroy
+from rules_core.structures.tracking import Obstacle, bars_the_way
 from rules_core.structures.walls import Wall
 
 
@@ -54,3 +55,15 @@ def compare(
     chances[Way.SMASH_WALL] = chance_to_destroy(wall_blow, wall.hardness, wall.hit_points, rounds)
     most_dealt = wall_blow.dealt(wall_blow.damage.highest, wall.hardness)
     return Ways(wall, rounds, door_check, wall_check, wall_blow, most_dealt, chances)
+
+
+def ways_past(
+    obstacle: Obstacle, blow: Blow, wall: Wall | None, strength: int, size: Size, hits: int, *, wall_vulnerable: bool
+) -> Ways | None:
+    """At one hit or one try a round. None if there is no wall to compare with, or nothing left in the way."""
+    dc, wear = obstacle.base_dc, obstacle.wear
+    if not wall or not bars_the_way(obstacle.target) or not wear.hp_left:
+        return None
+    door_check = None if dc is None else force(dc, strength, size, broken=wear.is_broken)
+    p_smash = chance_to_destroy(blow, obstacle.hardness, wear.hp_left, hits)
+    return compare(door_check, p_smash, wall, on_the_wall(blow, wall_vulnerable=wall_vulnerable), strength, size, hits)

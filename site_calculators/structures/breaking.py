@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules_core import HouseRules, InputError, Text, as_text
+from rules_core import InputError, Text, as_text
 from rules_core.structures import breaking, checks, doors, materials, tracking
 from rules_core.structures.sizes import Size
 from rules_core.structures.walls import Wall
@@ -17,15 +17,7 @@ _EXAMPLE_WALL = "wall-steel"
     "breaking-dc",
     title=Text(fr="Briser par la force", en="Break by force"),
     rule="strength-check",
-    runs=(
-        breaking.listed_dc,
-        breaking.strength_modifier,
-        breaking.break_dc,
-        breaking.force,
-        checks.make_check,
-        checks.succeeds,
-        breaking.chance_within,
-    ),
+    runs=(breaking, checks.make_check, checks.succeeds),
     fields=(
         shared.target_field("door-wood", forced=True),
         shared.BASE_DC.but(default=20, when=shared.is_custom, hint=Text(fr="Fixé par le MJ.", en="Set by the GM.")),
@@ -47,10 +39,12 @@ _EXAMPLE_WALL = "wall-steel"
         "character": CHARACTER.role(WHO, "strength", "strength_score", "size", "damage"),
         "object": OBJECT.role(WHAT, *OBJECT_FACTS, "broken", fits=lambda thing: thing.can_be_forced),
     },
+    computed={"listed": breaking.unbroken_dc, "struck": breaking.object_of},
 )
 def breaking_dc(
     target: tracking.Target,
-    base_dc: int,
+    listed: int | None,
+    struck: tracking.Target | None,
     door_state: doors.DoorState,
     strength: int,
     strength_score: int | None,
@@ -60,34 +54,29 @@ def breaking_dc(
     roll: int | None,
     wall: Wall | None,
     wall_vulnerable: bool | None,
-    house: HouseRules,
 ) -> Answer:
-    listed = base_dc if isinstance(target, str) else breaking.listed_dc(target, door_state)
     if listed is None:
         missing = Text(
             fr="La table ne donne pas de DD pour cette porte lorsqu'elle est {state}.",
             en="The table gives no DC for this door when it is {state}.",
         )
         raise InputError(missing.format(state=door_state), field="door_state")
-    if strength_score is not None:
-        strength = breaking.strength_modifier(strength_score)
+    strength = breaking.strength_used(strength, strength_score)
     check = breaking.force(listed, strength, size, broken=broken)
-    tried = checks.attempt(check, roll) if roll else None
-    struck = target if isinstance(target, str) else breaking.object_of(target, house)
     steps = [
         *_dc_steps(target, struck, door_state, listed, check.dc),
         *_bonus_steps(check, strength, strength_score, size),
     ]
-    answer = _with_rounds(shared.check_answer(shared.target_name(target), check, tried, steps), check, rounds)
-    if tried and tried.success:
+    answer = _with_rounds(shared.check_answer(shared.target_name(target), check, roll, steps), check, rounds)
+    if roll and checks.attempt(check, roll).success:
         return answer._replace(effects=[Effect("object", "forced")])
 
-    left = breaking.rounds_left(rounds) if tried else rounds
+    left = breaking.rounds_left(rounds) if roll else rounds
     comparison = {"wall": wall, "wall_vulnerable": wall_vulnerable}
     # A task hands on its door. Any other target is the object's own fact.
     smashing = {"hits": left, "target": None if struck is target else struck}
     next_steps = []
-    if tried and left and check.needed_roll:
+    if roll and left and check.needed_roll:
         again = Text(fr="Réessayer (il reste {n} {n:round|rounds})", en="Try again ({n} {n:round|rounds} left)")
         next_steps.append(NextStep(again.format(n=left), "breaking-dc", {"rounds": left, **comparison}))
     if struck is not None:

@@ -1,8 +1,6 @@
 """Who takes part on the Screen: a door, a wall or another object, and the characters who want to get past it."""
 
-from dataclasses import replace
-
-from rules_core import COMMA, Dice, Text
+from rules_core import COMMA, SPACE, Dice, Text
 from rules_core.structures import damage as harm
 from rules_core.structures import materials, tracking
 from rules_core.structures.columns import LENGTH
@@ -48,7 +46,7 @@ def _object_status(thing: ObjectInPlay) -> Status:
         figures.append(Figure("break_dc", thing.break_dc, shared.BASE_DC.label))
     brief = COMMA.join(words or [Text(fr="tient bon", en="holding")]).capitalized()
     weaknesses = [field.label + "." for field in shared.VULNERABILITIES if getattr(thing, field.name)]
-    verdict = Text.verbatim(" ").join([brief + ".", *weaknesses])
+    verdict = SPACE.join([brief + ".", *weaknesses])
     return Status(name, verdict, "fatal" if thing.forced else tone, figures, bars, brief=brief)
 
 
@@ -86,7 +84,7 @@ def _repair(thing: ObjectInPlay, hit_points: int) -> Outcome:
 
 
 def _give_way(thing: ObjectInPlay) -> Outcome:
-    return Outcome(replace(thing, forced=True), Text(fr="Cède sous la force.", en="Is forced, and gives way."))
+    return Outcome(tracking.give_way(thing), Text(fr="Cède sous la force.", en="Is forced, and gives way."))
 
 
 def _has_own_figures(values: Values) -> bool:
@@ -138,8 +136,10 @@ OBJECT = Tracker(
             remembers=["dice", *_BLOW_NAMES],
             submit=Text(fr="Lancer", en="Roll"),
         ),
-        Action("repair", Text(fr="Réparer", en="Repair"), _repair, [_RESTORED], lambda thing: thing.can_be_repaired),
-        Action("forced", _FORCED.label, _give_way, shown=lambda thing: False),
+        Action(
+            "repair", Text(fr="Réparer", en="Repair"), _repair, [_RESTORED], when=lambda thing: thing.can_be_repaired
+        ),
+        Action.without_button("forced", _give_way),
     ),
     facts=(_TARGET, *_OPTIONAL_FIGURES, *_DETAILS, *shared.VULNERABILITIES, _FORCED, shared.BROKEN.but(carried=True)),
     learn=tracking.learn_of_object,

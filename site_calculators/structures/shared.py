@@ -94,13 +94,7 @@ PENETRATION = Integer(
     term="penetrating",
     hint=Text(fr="Le niveau de l'arme, si elle est pénétrante.", en="The weapon's level, if it is penetrating."),
 )
-CHECK_ROLL = RolledDice(
-    "roll",
-    Text(fr="Résultat du d{die}", en="What the d{die} shows").format(die=checks.CHECK_DIE),
-    minimum=1,
-    maximum=checks.CHECK_DIE,
-    longest=1,
-)
+CHECK_ROLL = RolledDice.one_die("roll", Text(fr="Résultat du d{faces}", en="What the d{faces} shows"), checks.CHECK_DIE)
 
 
 def target_name(target: tracking.Target) -> Text:
@@ -124,8 +118,9 @@ def smash_it(hardness: int, hit_points: int) -> NextStep:
     return NextStep(Text(fr="Frapper cet objet", en="Smash this object"), "smash-object", inputs)
 
 
-def check_answer(name: Text, check: checks.Check, tried: checks.Attempt | None, steps: list[Step]) -> Answer:
-    """The odds of a check and, once it is `tried`, its outcome. `steps` lead up to the DC and the bonus."""
+def check_answer(name: Text, check: checks.Check, roll: int | None, steps: list[Step]) -> Answer:
+    """The odds of a check and, once it is rolled, its outcome. `steps` lead up to the DC and the bonus."""
+    tried = checks.attempt(check, roll) if roll else None
     needed = None
     if check.needed_roll:
         pattern = Text.of("{n}") if check.needed_roll == checks.CHECK_DIE else Text(fr="{n} ou plus", en="{n} or more")

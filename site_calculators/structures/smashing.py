@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules_core import Dice, Text, as_text
 from rules_core.structures import breaking, checks, materials, sizes, smashing, tracking, ways
 from rules_core.structures import damage as harm
-from rules_core.structures.doors import Door, DoorState
+from rules_core.structures.tracking import Obstacle
 from rules_core.structures.walls import Wall
 from rules_core.structures.ways import Way
 from site_calculators import (
@@ -34,19 +34,15 @@ _LONGEST_EXACT_MEAN = 100
 _LONGEST_MEAN = 100_000
 
 
-def _bars_the_way(target: tracking.Target) -> bool:
-    return isinstance(target, str | Door) and tracking.has_break_dc(target)
-
-
 def _compares(values: Values) -> bool:
-    return values["wall"] is not None and _bars_the_way(values["target"])
+    return values["wall"] is not None and tracking.bars_the_way(values["target"])
 
 
 @calculator(
     "smash-object",
     title=Text(fr="Frapper un objet", en="Smash an object"),
     rule="hardness",
-    runs=(harm.hardness_left, harm.damage_dealt, harm.broken_at, harm.condition, *smashing.ODDS_RULES, ways.compare),
+    runs=(harm.hardness_left, harm.damage_dealt, harm.broken_at, harm.condition, *smashing.ODDS_RULES, ways),
     fields=(
         shared.target_field("door-steel", struck=True),
         shared.HARDNESS.but(when=shared.is_custom),
@@ -61,7 +57,7 @@ def _compares(values: Values) -> bool:
             Text(fr="Résultat des dés", en="What the dice show"),
             when=lambda values: bool(values["damage"].faces),
         ),
-        shared.WALL.but(when=lambda values: _bars_the_way(values["target"])),
+        shared.WALL.but(when=lambda values: tracking.bars_the_way(values["target"])),
         shared.WALL_VULNERABLE.but(
             when=lambda values: _compares(values) and (values["double_damage"] or values["ignore_hardness"])
         ),
@@ -75,60 +71,44 @@ def _compares(values: Values) -> bool:
         "character": CHARACTER.role(WHO, "damage", "penetration", "strength", "size"),
         "object": OBJECT.role(WHAT, *OBJECT_FACTS, fits=lambda thing: thing.can_be_struck),
     },
+    computed={"obstacle": tracking.size_up, "blow": smashing.Blow, "compared": ways.ways_past},
 )
 def smash_object(
-    target: tracking.Listed | str,
-    hardness: int,
-    hit_points: int,
-    damage: Dice,
+    obstacle: Obstacle,
+    blow: smashing.Blow,
+    compared: ways.Ways | None,
     hits: int,
-    penetration: int,
-    lost_hp: int,
-    double_damage: bool,
-    ignore_hardness: bool,
     roll: tuple[int, ...] | None,
     wall: Wall | None,
     wall_vulnerable: bool,
-    door_state: DoorState,
-    base_dc: int | None,
-    strength: int,
-    size: sizes.Size,
 ) -> Answer:
-    if not isinstance(target, str):
-        hardness, hit_points, base_dc = target.hardness, target.hit_points, breaking.listed_dc(target, door_state)
-    blow = smashing.Blow(damage, double_damage, ignore_hardness, penetration)
+    damage = blow.damage
     # Fixed damage needs no roll: its hit can be landed at once.
     rolled = damage.read(roll or (), field="roll") if roll or not damage.faces else None
-    before = harm.wear(hit_points, lost_hp)
-    answer = _odds(target, blow, hardness, hit_points, before, hits)
-    if not before.hp_left:
+    answer = _odds(obstacle, blow, hits)
+    if not obstacle.wear.hp_left:
         return answer
-
-    compared = None
-    if wall and _bars_the_way(target):
-        check = None if base_dc is None else breaking.force(base_dc, strength, size, broken=before.is_broken)
-        wall_blow = ways.on_the_wall(blow, wall_vulnerable=wall_vulnerable)
-        compared = ways.compare(check, answer.results["p_within"], wall, wall_blow, strength, size, hits)
-        answer = _with_ways(answer, target, before, compared)
+    if compared:
+        answer = _with_ways(answer, obstacle, compared)
 
     # Against the clock, a hit uses up its round.
     hits_left = breaking.rounds_left(hits) if compared else hits
     comparison = {"wall": wall, "wall_vulnerable": wall_vulnerable or None}
-    now, rounds, next_steps = before, hits, []
+    now, rounds, next_steps = obstacle.wear, hits, []
     if rolled:
-        hit = smashing.land(blow, rolled, hardness, hit_points, lost_hp)
-        struck = Effect("object", "roll", {"dice": damage, "faces": roll, "penetration": penetration})
+        hit = smashing.land(blow, rolled, obstacle.hardness, obstacle.hit_points, obstacle.wear.lost_hp)
+        struck = Effect("object", "roll", {"dice": damage, "faces": roll, "penetration": blow.penetration})
         answer = answer._replace(effects=[struck])
         label = Text(fr="Porter ce coup (il restera {n} PV)", en="Land this hit (leaves {n} HP)")
         if roll:
-            answer = _with_hit(answer, target, damage, hit, hit_points)
+            answer = _with_hit(answer, obstacle, damage, hit)
             now, rounds = hit.after, hits_left
             label = Text(fr="Coup suivant (il reste {n} PV)", en="Next hit ({n} HP left)")
         if now.hp_left and (roll or hit.dealt):
             handed_on = {"hits": hits_left, **comparison}
             next_steps.append(NextStep(label.format(n=hit.after.hp_left), "smash-object", handed_on))
-    if now.hp_left and (base_dc is not None or isinstance(target, str)):
-        label = _force_label(base_dc, broken=now.is_broken)
+    if now.hp_left and (obstacle.base_dc is not None or isinstance(obstacle.target, str)):
+        label = _force_label(obstacle.base_dc, broken=now.is_broken)
         next_steps.append(NextStep(label, "breaking-dc", {"rounds": rounds, **comparison}, instead=not roll))
     if now.hp_left and compared:
         next_steps += [step._replace(instead=not roll) for step in _to_the_wall(compared, rounds)]
@@ -155,10 +135,10 @@ def _to_the_wall(compared: ways.Ways, rounds: int) -> Iterator[NextStep]:
         yield NextStep(label, "breaking-dc", {"target": wall, "rounds": rounds}, cast)
 
 
-def _odds(
-    target: tracking.Listed | str, blow: smashing.Blow, hardness: int, hit_points: int, before: harm.Wear, hits: int
-) -> Answer:
-    odds = smashing.smash(blow, hardness, before.hp_left, hits)
+def _odds(obstacle: Obstacle, blow: smashing.Blow, hits: int) -> Answer:
+    hardness, hit_points = obstacle.hardness, obstacle.hit_points
+    name = shared.target_name(obstacle.target)
+    odds = smashing.smash(blow, hardness, obstacle.wear.hp_left, hits)
     mean, count = _mean(odds.mean_hits)
     verdict, tone = _verdict(odds)
     within = Text(fr="Détruit en {n} {n:coup|coups}", en="Down in {n} {n:hit|hits}").format(n=hits)
@@ -168,7 +148,7 @@ def _odds(
         [Bar(Text.verbatim(str(number)), chance) for number, chance in enumerate(odds.p_destroyed) if number],
     )
     return Answer(
-        verdict.format(name=shared.target_name(target), mean=mean, n=count, hits=hits, p=odds.p_destroyed[hits]),
+        verdict.format(name=name, mean=mean, n=count, hits=hits, p=odds.p_destroyed[hits]),
         figures=[
             *shared.toughness(hardness, hit_points),
             Figure("broken_at", harm.broken_at(hit_points)),
@@ -176,8 +156,8 @@ def _odds(
             Figure("p_within", odds.p_destroyed[hits], within),
         ],
         steps=[
-            _object_step(target, hardness, hit_points, before),
-            *(_blow_steps(blow, hardness, odds) if before.hp_left else ()),
+            _object_step(obstacle),
+            *(_blow_steps(blow, hardness, odds) if obstacle.wear.hp_left else ()),
         ],
         tone=tone,
         exhibits=[chart] if odds.mean_hits and hits else [],
@@ -215,11 +195,12 @@ def _verdict(odds: smashing.Smashing) -> tuple[Text, Tone]:
     ), "neutral"
 
 
-def _object_step(target: tracking.Listed | str, hardness: int, hit_points: int, before: harm.Wear) -> Step:
+def _object_step(obstacle: Obstacle) -> Step:
+    target, before = obstacle.target, obstacle.wear
     text = Text(
         fr="L'objet a {hp} PV et une solidité de {hardness}. Il est Cassé dès {broken} PV {broken:perdu|perdus}.",
         en="The object has {hp} HP and hardness {hardness}. It is broken once it has lost {broken} HP.",
-    ).format(hardness=hardness, hp=hit_points, broken=harm.broken_at(hit_points))
+    ).format(hardness=obstacle.hardness, hp=obstacle.hit_points, broken=harm.broken_at(obstacle.hit_points))
     if before.lost_hp:
         text += Text(
             fr=" Il en a déjà perdu {lost} et en garde {left} : il est {state}.",
@@ -272,7 +253,7 @@ def _blow_steps(blow: smashing.Blow, hardness: int, odds: smashing.Smashing) -> 
         yield Step(landed, "aiming", [breaking.ROUNDS_RULING])
 
 
-def _with_hit(answer: Answer, target: tracking.Target, dice: Dice, hit: smashing.Hit, hit_points: int) -> Answer:
+def _with_hit(answer: Answer, obstacle: Obstacle, dice: Dice, hit: smashing.Hit) -> Answer:
     tone: Tone
     if not hit.after.hp_left:
         tone, verdict = "good", _DESTROYS
@@ -282,12 +263,13 @@ def _with_hit(answer: Answer, target: tracking.Target, dice: Dice, hit: smashing
         fr="Ce jet de dégâts totalise {total}, ce qui retire {dealt} PV. L'objet en a perdu {lost} en tout.",
         en="This damage roll totals {total}, which takes off {dealt} HP. The object has lost {lost} in all.",
     ).format(total=hit.total, dealt=hit.dealt, lost=hit.after.lost_hp)
-    zones = [Zone(state.text, start, CONDITION_TONES[state]) for state, start in harm.thresholds(hit_points).items()]
+    starts = harm.thresholds(obstacle.hit_points)
+    zones = [Zone(state.text, start, CONDITION_TONES[state]) for state, start in starts.items()]
     scale = Scale(Text(fr="PV perdus après ce coup", en="HP lost after this hit"), zones, hit.after.lost_hp)
     label = Text(fr="Dégâts ({dice}) : {total}", en="Damage ({dice}): {total}").format(dice=dice, total=hit.total)
     thrown = [ThrownDice(label, [(face, None) for face in hit.faces])] if hit.faces else []
     return answer._replace(
-        verdict=verdict.format(name=shared.target_name(target), dealt=hit.dealt, **vars(hit.after)),
+        verdict=verdict.format(name=shared.target_name(obstacle.target), dealt=hit.dealt, **vars(hit.after)),
         tone=tone,
         figures=[
             *answer.figures,
@@ -314,14 +296,16 @@ _DOES_NOTHING = Text(
 )
 
 
-def _with_ways(answer: Answer, target: tracking.Target, before: harm.Wear, compared: ways.Ways) -> Answer:
-    name, wall, chances, best = shared.target_name(target), compared.wall, compared.chances, compared.best
+def _with_ways(answer: Answer, obstacle: Obstacle, compared: ways.Ways) -> Answer:
+    target, wall = obstacle.target, compared.wall
+    chances, best = compared.chances, compared.best
+    name = shared.target_name(target)
     what = Text(fr="l'objet", en="the object") if isinstance(target, str) else Text(fr="la porte", en="the door")
     forced = Text(fr="{name}, par la force (DD {dc})", en="{name}, forced (DC {dc})")
     smashed = Text(fr="{name}, par les coups ({hp} PV)", en="{name}, smashed ({hp} HP)")
     labels = {
         Way.FORCE: forced.format(name=name, dc=compared.door_check.dc if compared.door_check else ""),
-        Way.SMASH: smashed.format(name=name, hp=before.hp_left),
+        Way.SMASH: smashed.format(name=name, hp=obstacle.wear.hp_left),
         Way.FORCE_WALL: forced.format(name=shared.target_name(wall), dc=compared.wall_check.dc),
         Way.SMASH_WALL: smashed.format(name=shared.target_name(wall), hp=wall.hit_points),
     }

@@ -27,10 +27,9 @@ _WALL = Text(fr="Mur", en="Wall")
 )
 def wall_climb(wall: walls.Wall, athletics: int, roll: int | None) -> Answer:
     check = walls.climb(wall, athletics)
-    tried = checks.attempt(check, roll) if roll else None
     listed = Text(
         fr="Gravir ce mur demande un test d'Athlétisme de DD {dc}.",
         en="Climbing this wall takes an Athletics check at DC {dc}.",
     ).format(dc=check.dc)
     steps = [shared.listed_step(listed, wall, "climbing")]
-    return shared.check_answer(full_name(wall), check, tried, steps)
+    return shared.check_answer(full_name(wall), check, roll, steps)
