@@ -71,7 +71,8 @@ _ROW_INPUTS: dict[str, dict[str, object]] = {
             maximum=d20.D20,
             longest=attacks.TWO_WEAPON_ATTACKS,
             hint=Text(
-                fr="Facultatif : un dé par attaque, sans bonus.", en="Optional: one die an attack, with no bonus."
+                fr="Facultatif : un dé par attaque, sans bonus.",
+                en="Optional: one die an attack, with no bonus.",
             ),
         ),
         RolledDice(
@@ -117,8 +118,17 @@ def attack_options(
         tone="bad" if is_miss else "good" if turn else "neutral",
         figures=[
             wording.needed_figure(plan.odds),
-            Figure("p_hit", plan.odds.p_success, per_attack if plan.attacks > 1 else Text(fr="Touche", en="Hits")),
-            Figure("mean_damage", plan.mean_damage, Text(fr="DM moyens", en="Avg. damage"), _average(plan.mean_damage)),
+            Figure(
+                "p_hit",
+                plan.odds.p_success,
+                per_attack if plan.attacks > 1 else Text(fr="Touche", en="Hits"),
+            ),
+            Figure(
+                "mean_damage",
+                plan.mean_damage,
+                Text(fr="DM moyens", en="Avg. damage"),
+                _average(plan.mean_damage),
+            ),
             Figure("best_action", ranking[0].action),
             Figure("hits", len(turn.landed) if turn else None),
             Figure("damage_dealt", turn.dealt if turn else None),
@@ -162,7 +172,10 @@ def _turn_verdict(plan: Attack, turn: RolledTurn, *, stun: bool) -> Text:
     sequel = Text(fr="lancez {damage} pour les DM", en="roll {damage} for damage")
     if turn.is_critical:
         lead = Text(fr="Réussite critique", en="Critical hit")
-        sequel = Text(fr="lancez {damage}, et multipliez le total par {by}", en="roll {damage} and multiply by {by}")
+        sequel = Text(
+            fr="lancez {damage}, et multipliez le total par {by}",
+            en="roll {damage} and multiply by {by}",
+        )
     elif len(turn.landed) > 1:
         lead = Text(fr="Les deux attaques touchent", en="Both attacks hit")
         sequel = Text(fr="lancez {damage} pour chacune", en="roll {damage} for each")
@@ -173,7 +186,10 @@ def _turn_verdict(plan: Attack, turn: RolledTurn, *, stun: bool) -> Text:
     if turn.dealt == 0:
         sequel = Text(fr="la cible ne subit pourtant aucun DM", en="even so, the target takes no damage")
     elif turn.dealt and stun:
-        sequel = Text(fr="la cible subit {n} DM {n:temporaire|temporaires}", en="the target takes {n} temporary damage")
+        sequel = Text(
+            fr="la cible subit {n} DM {n:temporaire|temporaires}",
+            en="the target takes {n} temporary damage",
+        )
     elif turn.dealt:
         sequel = Text(fr="la cible subit {n} DM", en="the target takes {n} damage")
     sequel = sequel.format(damage=plan.damage, by=d20.CRITICAL_MULTIPLIER, n=turn.dealt)
@@ -182,7 +198,10 @@ def _turn_verdict(plan: Attack, turn: RolledTurn, *, stun: bool) -> Text:
 
 def _dice(plan: Attack, turn: RolledTurn) -> Iterator[ThrownDice]:
     label = Text(fr="Attaque (d{faces})", en="Attack (d{faces})").format(faces=plan.odds.faces)
-    yield ThrownDice(label, [(face, outcome.succeeds) for face, outcome in zip(turn.faces, turn.outcomes, strict=True)])
+    yield ThrownDice(
+        label,
+        [(face, outcome.succeeds) for face, outcome in zip(turn.faces, turn.outcomes, strict=True)],
+    )
     yield from wording.damage_dice(*turn.hits)
 
 
@@ -233,14 +252,18 @@ def _action_step(situation: Situation, plan: Attack) -> Step:
     if situation.perception:
         text = Text(fr="Tir visé ({cost}) : la PER donne {bonus}.", en="Aimed shot ({cost}): PER gives {bonus}.")
     else:
-        text = Text(fr="Tir visé ({cost}) : une PER nulle n'apporte rien.", en="Aimed shot ({cost}): no PER, no bonus.")
+        text = Text(
+            fr="Tir visé ({cost}) : une PER nulle n'apporte rien.",
+            en="Aimed shot ({cost}): no PER, no bonus.",
+        )
     return Step(text.format(cost=cost, bonus=_bonus(plan.aim)), "aimed-shot")
 
 
 def _stance_step(stance: Stance, bonus: Bonus | None) -> Step:
     if bonus:
         text = Text(
-            fr="Posture de la cible ({stance:lower}) : {bonus}.", en="Target's stance ({stance:lower}): {bonus}."
+            fr="Posture de la cible ({stance:lower}) : {bonus}.",
+            en="Target's stance ({stance:lower}): {bonus}.",
         )
     elif stance is Stance.COVER:
         text = Text(fr="Le couvert est sans effet au contact.", en="Cover has no effect in melee.")
@@ -264,7 +287,10 @@ def _average_steps(plan: Attack) -> Iterator[Step]:
     if plan.odds.needed_roll is None:
         return
     values = {"mean": _average(plan.mean_hit), "total": _average(plan.mean_damage)}
-    hit = Text(fr="Un coup à {damage} inflige en moyenne {mean} DM.", en="A hit for {damage} averages {mean} damage.")
+    hit = Text(
+        fr="Un coup à {damage} inflige en moyenne {mean} DM.",
+        en="A hit for {damage} averages {mean} damage.",
+    )
     floored = [d20.LEAST_DAMAGE_RULING] if d20.can_fall_below_least(plan.damage) else []
     if plan.damage.faces or floored:
         yield Step(hit.format(damage=plan.damage, **values), "damage", floored)
@@ -279,7 +305,11 @@ def _average_steps(plan: Attack) -> Iterator[Step]:
         fr="Un {top} naturel multiplie les DM par {by} : ({plain:%} + {critical:%} × {by}) × {mean} = {total}.",
         en="A natural {top} multiplies the damage by {by}: ({plain:%} + {critical:%} × {by}) × {mean} = {total}.",
     ).format(
-        top=d20.NATURAL_SUCCESS, by=d20.CRITICAL_MULTIPLIER, plain=plan.p_plain_hit, critical=plan.p_critical, **values
+        top=d20.NATURAL_SUCCESS,
+        by=d20.CRITICAL_MULTIPLIER,
+        plain=plan.p_plain_hit,
+        critical=plan.p_critical,
+        **values,
     )
     yield Step(turn, "criticals", [d20.TESTS_SUPPLEMENT])
 

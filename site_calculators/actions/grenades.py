@@ -163,7 +163,11 @@ def _steps(distance: float, attack: int, throw: Throw, face: int | None) -> Iter
             fr="Sur un {low} naturel ({p:%}), la grenade explose près du lanceur ou d'un allié.",
             en="On a natural {low} ({p:%}), the grenade goes off next to the thrower or an ally.",
         )
-        yield Step(fumble.format(low=d20.NATURAL_FAILURE, p=throw.p_fumble), "missed-throw", [d20.TESTS_SUPPLEMENT])
+        yield Step(
+            fumble.format(low=d20.NATURAL_FAILURE, p=throw.p_fumble),
+            "missed-throw",
+            [d20.TESTS_SUPPLEMENT],
+        )
         return
     # A grenade has its own rules for a miss and for a critical success.
     rules = {Outcome.SUCCESS: "throwing", Outcome.CRITICAL_SUCCESS: "grenade-damage"}

@@ -26,7 +26,13 @@ def _modifier(name: str, label: Text) -> Integer:
 
 
 DEFENSE = Integer("defense", Text.of("DEF"), None, minimum=-LARGEST_MODIFIER, maximum=_LARGEST, term="defense")
-HIT_POINTS = Integer("hit_points", Text(fr="Points de vie", en="Hit points"), None, maximum=_LARGEST, term="hit-points")
+HIT_POINTS = Integer(
+    "hit_points",
+    Text(fr="Points de vie", en="Hit points"),
+    None,
+    maximum=_LARGEST,
+    term="hit-points",
+)
 ATTACK = _modifier("attack", Text(fr="Mod. d'attaque", en="Attack modifier"))
 DAMAGE = DiceField("damage", Text(fr="DM de l'arme", en="Weapon damage"), None)
 THRESHOLD = Integer(
@@ -39,7 +45,12 @@ THRESHOLD = Integer(
 )
 CONSTITUTION = _modifier("constitution", Text.of("CON")).but(term="constitution")
 PERCEPTION = _modifier("perception", Text.of("PER")).but(term="perception")
-SET_TO_STUN = YesNo("stun", Text(fr="Arme réglée pour assommer", en="Weapon set to stun"), False, term="stun-setting")
+SET_TO_STUN = YesNo(
+    "stun",
+    Text(fr="Arme réglée pour assommer", en="Weapon set to stun"),
+    False,
+    term="stun-setting",
+)
 CONFUSION = RolledDice.one_die(
     "confusion_roll",
     Text(fr="Heures de confusion ({dice})", en="Hours of confusion ({dice})").format(dice=CONFUSION_HOURS),
@@ -51,7 +62,11 @@ _SETUP = [DEFENSE, HIT_POINTS, ATTACK, DAMAGE, THRESHOLD, CONSTITUTION, PERCEPTI
 _STANCE = Choice("stance", Text(fr="Posture", en="Stance"), Stance.NONE, among=Stance)
 _AMOUNT = Integer("damage", Text(fr="DM", en="Damage"), None, maximum=_LARGEST)
 _HEALED = Integer("amount", Text(fr="PV rendus", en="HP restored"), None, minimum=1, maximum=_LARGEST)
-_HEALED_FIRST = YesNo("temporary_first", Text(fr="Les DM temporaires d'abord", en="Temporary damage first"), False)
+_HEALED_FIRST = YesNo(
+    "temporary_first",
+    Text(fr="Les DM temporaires d'abord", en="Temporary damage first"),
+    False,
+)
 _HITS = Integer("hits", Text(fr="Coups au but", en="Hits"), None, maximum=TWO_WEAPON_ATTACKS)
 _STUN_HITS = IntegerList("hits", TEMPORARY, None, maximum=HIGHEST_TOTAL)
 _CONDITION = Choice("condition", TARGET, None, among=Condition)
@@ -100,7 +115,10 @@ def _logged(after: Combatant, sentence: Text, **values: object) -> Outcome:
 
 
 def _attack(state: Combatant, hits: int) -> Outcome:
-    hit = Text(fr="Attaque, et porte {n} {n:coup|coups}.", en="Attacks, and lands {n} {n:hit|hits}.").format(n=hits)
+    hit = Text(
+        fr="Attaque, et porte {n} {n:coup|coups}.",
+        en="Attacks, and lands {n} {n:hit|hits}.",
+    ).format(n=hits)
     return Outcome(tracking.act(state), hit if hits else Text(fr="Attaque, et rate.", en="Attacks, and misses."))
 
 
@@ -111,7 +129,11 @@ def _throw(state: Combatant, outcome: Result) -> Outcome:
 
 def _hurt(state: Combatant, damage: int, temporary: bool) -> Outcome:
     log = Text(fr="Subit {n} DM.", en="Takes {n} damage.")
-    return _logged(tracking.hurt(state, damage, temporary=temporary), _TAKES_TEMPORARY if temporary else log, n=damage)
+    return _logged(
+        tracking.hurt(state, damage, temporary=temporary),
+        _TAKES_TEMPORARY if temporary else log,
+        n=damage,
+    )
 
 
 def _heal(state: Combatant, amount: int, temporary_first: bool) -> Outcome:
@@ -155,7 +177,12 @@ COMBATANT = Tracker(
     start=Combatant,
     status=_status,
     actions=[
-        Action("damage", Text(fr="Subir des DM", en="Damage"), _hurt, [_AMOUNT, YesNo("temporary", TEMPORARY, False)]),
+        Action(
+            "damage",
+            Text(fr="Subir des DM", en="Damage"),
+            _hurt,
+            [_AMOUNT, YesNo("temporary", TEMPORARY, False)],
+        ),
         Action(
             "heal",
             Text(fr="Soins", en="Healing"),

@@ -39,7 +39,8 @@ _STUNNED = {
 }
 _CON_TEST = Text(fr="d{faces} du test de CON", en="The CON test's d{faces}").format(faces=d20.D20)
 _ALREADY_DOWN = Text(
-    fr="Déjà à {hp} PV, la cible est inconsciente.", en="Already at {hp} HP, the target is unconscious."
+    fr="Déjà à {hp} PV, la cible est inconsciente.",
+    en="Already at {hp} HP, the target is unconscious.",
 ).format(hp=stun.UNCONSCIOUS_AT_HP)
 _NO_TEST = Step(
     Text(fr="Sans DM, il n'y a pas de test.", en="With no damage, there is no test."),
@@ -69,13 +70,26 @@ _NO_TEST = Step(
         RolledDice.one_die("con_roll", _CON_TEST, d20.D20, when=lambda values: values["shot"].con_check),
         YesNo(
             "awake",
-            Text(fr="Passer au réveil, après {asleep}", en="Skip to waking up, {asleep} later").format(asleep=_ASLEEP),
+            Text(
+                fr="Passer au réveil, après {asleep}",
+                en="Skip to waking up, {asleep} later",
+            ).format(asleep=_ASLEEP),
             False,
             when=lambda values: values["shot"].may_be_out,
         ),
         CONFUSION.but(when=lambda values: values["shot"].awake),
-        RolledDice("next_roll", Text(fr="Dés de DM du coup suivant", en="The next hit's damage dice"), carried=True),
-        Integer("hits_waiting", Text(fr="Coups à résoudre", en="Hits to resolve"), None, maximum=1000, carried=True),
+        RolledDice(
+            "next_roll",
+            Text(fr="Dés de DM du coup suivant", en="The next hit's damage dice"),
+            carried=True,
+        ),
+        Integer(
+            "hits_waiting",
+            Text(fr="Coups à résoudre", en="Hits to resolve"),
+            None,
+            maximum=1000,
+            carried=True,
+        ),
     ),
     roles={
         "target": COMBATANT.role(
@@ -200,7 +214,10 @@ def _odds_steps(shot: StunShot, odds: _Odds) -> Iterator[Step]:
     )
     doubled = Text(fr=", multiplié par {n},", en=", multiplied by {n},").format(n=d20.CRITICAL_MULTIPLIER)
     spread = spread.format(
-        damage=shot.damage, times=doubled if shot.critical else "", low=shot.least.damage, high=shot.most.damage
+        damage=shot.damage,
+        times=doubled if shot.critical else "",
+        low=shot.least.damage,
+        high=shot.most.damage,
     )
     notes = [d20.TESTS_SUPPLEMENT] * shot.critical + [d20.LEAST_DAMAGE_RULING] * d20.can_fall_below_least(shot.damage)
     yield Step(spread, "temporary-damage", notes)
@@ -285,7 +302,10 @@ def _waking_steps(confusion: int | None) -> Iterator[Step]:
             fr="Le dé donne {n} : elle retrouve tous ses esprits {total} après le tir.",
             en="The die shows {n}: its head clears {total} after the shot.",
         )
-        yield Step(clear.format(n=confusion, total=_HOURS.format(n=stun.hours_until_clear(confusion))), "waking-up")
+        yield Step(
+            clear.format(n=confusion, total=_HOURS.format(n=stun.hours_until_clear(confusion))),
+            "waking-up",
+        )
 
 
 def _next_steps(shot: StunShot, next_roll: tuple[int, ...] | None, hits_waiting: int | None) -> Iterator[NextStep]:
@@ -293,7 +313,11 @@ def _next_steps(shot: StunShot, next_roll: tuple[int, ...] | None, hits_waiting:
         label = Text(fr="Cible assommée : le réveil", en="If knocked out: waking up")
         if (shot.hit or shot.least).knocked_out:
             label = Text(fr="Le réveil", en="Waking up")
-        same = {"damage": shot.damage, "critical": shot.critical, "damage_roll": shot.rolled and shot.rolled.shown}
+        same = {
+            "damage": shot.damage,
+            "critical": shot.critical,
+            "damage_roll": shot.rolled and shot.rolled.shown,
+        }
         yield NextStep(label, "stun-shot", same | {"awake": True}, instead=True)
     elif shot.condition and not hits_waiting:
         inputs = {"damage": shot.damage, "damage_roll": d20.roll_that_fits(shot.damage, next_roll)}

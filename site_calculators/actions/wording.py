@@ -19,7 +19,12 @@ def needed(odds: DieTest, *, short: bool = False) -> Text:
 
 
 def needed_figure(odds: DieTest) -> Figure:
-    return Figure("needed_roll", odds.needed_roll, Text(fr="Dé requis", en="Roll needed"), needed(odds, short=True))
+    return Figure(
+        "needed_roll",
+        odds.needed_roll,
+        Text(fr="Dé requis", en="Roll needed"),
+        needed(odds, short=True),
+    )
 
 
 def added(first: object, term: int) -> Text:
@@ -80,7 +85,10 @@ def damage_step(damage: Dice, hit: Hit) -> Step:
         text += Text(fr=" Le résultat est ramené à {dealt}.", en=" That counts as {dealt}.")
         notes.append(d20.LEAST_DAMAGE_RULING)
     elif hit.critical:
-        text += Text(fr=" Réussite critique : {total} × {by} = {dealt}.", en=" Critical hit: {total} × {by} = {dealt}.")
+        text += Text(
+            fr=" Réussite critique : {total} × {by} = {dealt}.",
+            en=" Critical hit: {total} × {by} = {dealt}.",
+        )
         notes.append(TESTS_SUPPLEMENT)
     dice = {"damage": damage, "shown": hit.shown, "n": len(damage.faces), "total": hit.rolled.total}
     filled = text.format(**dice, dealt=hit.dealt, by=d20.CRITICAL_MULTIPLIER)

@@ -49,7 +49,11 @@ def barrier_collision(speed: int, barrier: int, belted: bool) -> Answer:
             Figure("speed_lost", hit.speed_lost, Text(fr="Vitesse perdue", en="Speed lost"), lost),
             Figure("power", hit.power, POWER),
             level_figure("level", hit.level, vehicle=True),
-            Figure("passengers_exempt", hit.passengers_exempt, Text(fr="Passagers épargnés", en="Passengers exempt")),
+            Figure(
+                "passengers_exempt",
+                hit.passengers_exempt,
+                Text(fr="Passagers épargnés", en="Passengers exempt"),
+            ),
         ],
         steps=list(_steps(speed, hit)),
         effects=[
@@ -62,7 +66,8 @@ def barrier_collision(speed: int, barrier: int, belted: bool) -> Answer:
 def _verdict(speed: int, hit: BarrierHit) -> Text:
     if not speed:
         return Text(
-            fr="Le véhicule est à l'arrêt : il n'y a pas de choc.", en="The vehicle is at rest: nothing is hit."
+            fr="Le véhicule est à l'arrêt : il n'y a pas de choc.",
+            en="The vehicle is at rest: nothing is hit.",
         )
     if not hit.damage:
         return Text(
@@ -95,13 +100,27 @@ def _steps(speed: int, hit: BarrierHit) -> Iterator[Step]:
     )
     outcome = Text(fr="À {speed}, le véhicule ne passe pas.", en="At {speed}, the vehicle falls short.")
     if hit.breaks_through:
-        outcome = Text(fr="À {speed}, il passe et garde {after}.", en="At {speed}, it is through with {after} left.")
+        outcome = Text(
+            fr="À {speed}, il passe et garde {after}.",
+            en="At {speed}, it is through with {after} left.",
+        )
     text = (needed + outcome).format(
-        rating=hit.power, factor=barriers.SPEED_PER_RATING, needed=hit.speed_needed, speed=speed, after=hit.speed_after
+        rating=hit.power,
+        factor=barriers.SPEED_PER_RATING,
+        needed=hit.speed_needed,
+        speed=speed,
+        after=hit.speed_after,
     )
-    yield Step(text, "breaking-through", [barriers.TIE_VARIANT] if hit.damage and speed == hit.speed_needed else [])
+    yield Step(
+        text,
+        "breaking-through",
+        [barriers.TIE_VARIANT] if hit.damage and speed == hit.speed_needed else [],
+    )
     if not hit.damage:
-        yield Step(Text(fr="Sans vitesse perdue, pas de dégâts.", en="No speed lost, no damage."), "barrier-damage")
+        yield Step(
+            Text(fr="Sans vitesse perdue, pas de dégâts.", en="No speed lost, no damage."),
+            "barrier-damage",
+        )
         return
     text = Text(
         fr="La Puissance est l'indice de Barrière, {power}. Le Niveau dépend de la vitesse perdue.",

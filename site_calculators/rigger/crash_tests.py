@@ -114,7 +114,9 @@ def _verdict(test: CrashTest, roll: Roll, passed: bool | None) -> tuple[Text, To
 
 def _tn_steps(test: CrashTest, handling: int, speed: int, terrain: Terrain, vehicle_damage: Level) -> Iterator[Step]:
     band = Text(fr="{speed} est une vitesse {band} : {n:+}.", en="{speed} is a speed {band}: {n:+}.").format(
-        speed=SPEED.format(n=speed), band=crash_tests.speed_band(test.reaction_multiple), n=test.speed_modifier
+        speed=SPEED.format(n=speed),
+        band=crash_tests.speed_band(test.reaction_multiple),
+        n=test.speed_modifier,
     )
     yield Step(band, "crash-modifiers", [crash_tests.MODIFIERS_SUPPLEMENT])
     modifiers = [

@@ -16,7 +16,8 @@ from site_calculators.rigger.wording import tn_sum
 
 _CHANCE = Text(fr="Chances d'esquiver", en="Chance to dodge")
 _DESTROYED = Text(
-    fr="Un véhicule détruit n'esquive pas : l'attaque touche.", en="A destroyed vehicle cannot dodge: the attack hits."
+    fr="Un véhicule détruit n'esquive pas : l'attaque touche.",
+    en="A destroyed vehicle cannot dodge: the attack hits.",
 )
 _WOUNDED = Text(
     fr="Avec une blessure Fatale, le rigger n'esquive pas : l'attaque touche.",

@@ -56,7 +56,10 @@ def _stand_ins(known: dict[str, Any]) -> list[StandIn]:
     )
     hits = tuple(Hit(damage, cause) for damage in known.get("passengers", ()))
     passenger = Person(known.get("passenger_body"), known.get("impact_armor"), hits=hits)
-    found = [StandIn(RIGGED_VEHICLE, THE_VEHICLE, vehicle), StandIn(PERSON, THE_PERSON, passenger, is_aboard=True)]
+    found = [
+        StandIn(RIGGED_VEHICLE, THE_VEHICLE, vehicle),
+        StandIn(PERSON, THE_PERSON, passenger, is_aboard=True),
+    ]
     if "other_hit" in known:
         other = RiggedVehicle(speed=known.get("other_speed"), hits=(Hit(known["other_hit"], Cause.RAM),))
         found.append(StandIn(RIGGED_VEHICLE, Text(fr="Autre véhicule", en="Other vehicle"), other))

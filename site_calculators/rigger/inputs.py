@@ -104,11 +104,18 @@ POOL_KEPT = count("pool_kept", Text(fr="Dés à garder", en="Dice to keep back")
 ATTACK_SUCCESSES = count("attack_successes", Text(fr="Succès de l'attaque", en="Attack's successes"))
 ATTACK = Choice("attack", Text(fr="Attaque", en="Attack"), Attack.WEAPON, among=Attack)
 BOXES = Integer(
-    "boxes", Text(fr="Cases cochées", en="Boxes filled"), 0, maximum=MONITOR_BOXES, term="condition-monitor"
+    "boxes",
+    Text(fr="Cases cochées", en="Boxes filled"),
+    0,
+    maximum=MONITOR_BOXES,
+    term="condition-monitor",
 )
 CAUSE = Choice("cause", Text.of("Cause"), None, among={each: Text.of(each.value) for each in Cause}, carried=True)
 HEAVY_ARMOR = YesNo(
-    "heavy_armor", Text(fr="Armure lourde ou renforcée", en="Heavy or hardened armor"), False, term="heavy-armor"
+    "heavy_armor",
+    Text(fr="Armure lourde ou renforcée", en="Heavy or hardened armor"),
+    False,
+    term="heavy-armor",
 )
 RAMMING = YesNo("ramming", Text(fr="Lors d'un éperonnage", en="In a ramming action"), False, term="ramming")
 RIGGED = YesNo("rigged", Text(fr="Piloté par un rigger", en="Driven by a rigger"), True)

@@ -38,12 +38,22 @@ _WOUND = Text(fr="Blessure", en="Wound")
 def _level_field(*, vehicle: bool) -> Choice:
     among = {level: level.for_vehicle if vehicle else level.text for level in Level}
     return Choice(
-        "level", Text(fr="Niveau, après résistance", en="Level, once resisted"), None, among=among, buttons=True
+        "level",
+        Text(fr="Niveau, après résistance", en="Level, once resisted"),
+        None,
+        among=among,
+        buttons=True,
     )
 
 
 def _monitor(title: Text, boxes: int, level: Level) -> Boxes:
-    return Boxes(title, boxes, MONITOR_BOXES, {row.boxes: row.level.letter for row in DAMAGE_LEVELS}, TONES[level])
+    return Boxes(
+        title,
+        boxes,
+        MONITOR_BOXES,
+        {row.boxes: row.level.letter for row in DAMAGE_LEVELS},
+        TONES[level],
+    )
 
 
 def _vehicle_status(state: RiggedVehicle) -> Status:
@@ -62,7 +72,13 @@ def _vehicle_status(state: RiggedVehicle) -> Status:
         row = DAMAGE_LEVELS[level.value]
         labels = {"tn": TN, "initiative": Text.of("Initiative"), "vehicle_speed": Text(fr="Vitesse", en="Speed")}
         figures += [
-            Figure(name, getattr(row, name), label, DAMAGE_LEVELS.show(row, name)) for name, label in labels.items()
+            Figure(
+                name,
+                getattr(row, name),
+                label,
+                DAMAGE_LEVELS.show(row, name),
+            )
+            for name, label in labels.items()
         ]
     driver = Text.verbatim(state.driver) if state.driver else Text(fr="Pilote", en="Driver")
     return Status(
@@ -80,7 +96,11 @@ def _vehicle_owes(state: RiggedVehicle) -> Iterator[NextStep]:
     hit, feedback = state.next_damage, state.next_rigger_damage
     steps = {
         Test.DODGE: NextStep(Text(fr="Le rigger esquive", en="The rigger dodges"), "dodge", {}),
-        Test.ATTACK_DAMAGE: NextStep(Text(fr="Dégâts de l'attaque", en="The attack's damage"), "vehicle-attack", {}),
+        Test.ATTACK_DAMAGE: NextStep(
+            Text(fr="Dégâts de l'attaque", en="The attack's damage"),
+            "vehicle-attack",
+            {},
+        ),
         Test.VEHICLE_RESISTS: NextStep(
             Text(fr="Le véhicule résiste à {n}", en="The vehicle resists {n}").format(n=hit or ""),
             "vehicle-resistance",
@@ -109,7 +129,10 @@ def _struck(state: RiggedVehicle, damage: Damage | None, cause: Cause | None) ->
 
 def _hit(state: RiggedVehicle, level: Level, ramming: bool, dice: int) -> Outcome:
     after, aftermath = tracking.take_hit(state, level, ramming=ramming)
-    log = Text(fr="Dégâts de Niveau {level} : {n} {n:case|cases} en tout.", en="{level} hit: {n} {n:box|boxes} in all.")
+    log = Text(
+        fr="Dégâts de Niveau {level} : {n} {n:case|cases} en tout.",
+        en="{level} hit: {n} {n:box|boxes} in all.",
+    )
     if level is Level.NONE:
         log = Text(fr="Le véhicule résiste à tout.", en="The vehicle resists it all.")
     elif level is Level.DEADLY:
@@ -153,7 +176,12 @@ def _person_status(state: Person) -> Status:
     brief = wounded if state.boxes else Text(fr="Indemne", en="Unhurt")
     monitor = _monitor(Text(fr="Moniteur de condition", en="Condition monitor"), state.boxes, state.condition)
     return Status(
-        THE_PERSON, brief + ".", TONES[state.condition], [Figure("boxes", state.boxes)], [monitor], brief=brief
+        THE_PERSON,
+        brief + ".",
+        TONES[state.condition],
+        [Figure("boxes", state.boxes)],
+        [monitor],
+        brief=brief,
     )
 
 
@@ -164,7 +192,8 @@ def _person_owes(state: Person) -> Iterator[NextStep]:
             who, label = "pedestrian", Text(fr="Le piéton résiste à {n}", en="The pedestrian resists {n}")
         elif cause is None:
             label = Text(
-                fr="Si c'est un choc, le passager résiste à {n}", en="If a collision, the passenger resists {n}"
+                fr="Si c'est un choc, le passager résiste à {n}",
+                en="If a collision, the passenger resists {n}",
             )
         handed_on = {"who": who, "damage": damage, "cause": cause or Cause.COLLISION}
         yield NextStep(label.format(n=damage), "passenger-resistance", handed_on, rank=Test.PERSON_RESISTS)

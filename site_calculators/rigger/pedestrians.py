@@ -19,7 +19,10 @@ from site_calculators.rigger.wording import POWER, TONES, impact_level_step, kmh
     rule="pedestrian-damage",
     runs=(hit_pedestrian, impact_power, impact_level, Level.shifted),
     fields=(speed_field(45), HEAVY_ARMOR),
-    roles={"vehicle": RIGGED_VEHICLE.role(THE_VEHICLE, "speed"), "person": PERSON.role(THE_PERSON, "heavy_armor")},
+    roles={
+        "vehicle": RIGGED_VEHICLE.role(THE_VEHICLE, "speed"),
+        "person": PERSON.role(THE_PERSON, "heavy_armor"),
+    },
 )
 def pedestrian_collision(speed: int, heavy_armor: bool) -> Answer:
     hit = hit_pedestrian(speed, heavy_armor=heavy_armor)
@@ -42,7 +45,12 @@ def pedestrian_collision(speed: int, heavy_armor: bool) -> Answer:
         tone=TONES[hit.pedestrian_level],
         figures=[
             Figure("power", hit.power, POWER),
-            level_figure("pedestrian_level", hit.pedestrian_level, Text(fr="Piéton", en="Pedestrian"), vehicle=False),
+            level_figure(
+                "pedestrian_level",
+                hit.pedestrian_level,
+                Text(fr="Piéton", en="Pedestrian"),
+                vehicle=False,
+            ),
             level_figure("vehicle_level", hit.vehicle_level, THE_VEHICLE, vehicle=True),
         ],
         steps=list(_steps(speed, hit, heavy_armor=heavy_armor)),
@@ -57,12 +65,22 @@ def _steps(speed: int, hit: PedestrianHit, *, heavy_armor: bool) -> Iterator[Ste
     yield power_step(speed, hit.power, "pedestrian-damage")
     yield impact_level_step(speed, hit.speed_level)
     if heavy_armor:
-        text = Text(fr="Grâce à son armure, le piéton en reste à {level}.", en="Armor keeps the pedestrian at {level}.")
+        text = Text(
+            fr="Grâce à son armure, le piéton en reste à {level}.",
+            en="Armor keeps the pedestrian at {level}.",
+        )
     elif hit.pedestrian_level is hit.speed_level:
         text = Text(fr="Piéton : il n'y a rien au-dessus de {level}.", en="Pedestrian: nothing is above {level}.")
     else:
-        text = Text(fr="Piéton : Niveau {steps:+}, soit {level}.", en="Pedestrian: Level {steps:+}, which is {level}.")
-    yield Step(text.format(steps=PEDESTRIAN_STEPS, level=hit.pedestrian_level), "pedestrian-damage", [STEPS_RULING])
+        text = Text(
+            fr="Piéton : Niveau {steps:+}, soit {level}.",
+            en="Pedestrian: Level {steps:+}, which is {level}.",
+        )
+    yield Step(
+        text.format(steps=PEDESTRIAN_STEPS, level=hit.pedestrian_level),
+        "pedestrian-damage",
+        [STEPS_RULING],
+    )
     text = Text(fr="Véhicule : Niveau {steps:+}, soit {level}.", en="Vehicle: Level {steps:+}, which is {level}.")
     level = Text(fr="aucun dégât", en="no damage") if hit.vehicle_level is Level.NONE else hit.vehicle_level
     yield Step(text.format(steps=VEHICLE_STEPS, level=level), "damage-to-the-vehicle")

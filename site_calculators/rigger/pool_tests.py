@@ -24,7 +24,8 @@ THROW_FIELDS = (
         maximum=1000,
         longest=_LARGEST_POOL,
         hint=Text(
-            fr="Chaque dé, relances comprises : 6+3\u00a02\u00a04.", en="Each die, with its rerolls: 6+3\u00a02\u00a04."
+            fr="Chaque dé, relances comprises : 6+3\u00a02\u00a04.",
+            en="Each die, with its rerolls: 6+3\u00a02\u00a04.",
         ),
     ),
     Integer(
@@ -52,7 +53,8 @@ class Roll(NamedTuple):
         text = Text(fr="Avec {n} succès, {outcome}.", en="With {n} {n:success|successes}, {outcome}.")
         if self.disaster:
             text = Text(
-                fr="Catastrophe au choix du MJ, et {outcome}.", en="A disaster of the GM's choosing, and {outcome}."
+                fr="Catastrophe au choix du MJ, et {outcome}.",
+                en="A disaster of the GM's choosing, and {outcome}.",
             )
         return text.format(n=self.successes, outcome=outcome)
 
@@ -95,12 +97,24 @@ def read_roll(test: Resistance | CrashTest | Dodge | None, rolled: Sequence[int]
     label = Text(fr="Les dés, contre un SR de {tn}", en="The dice, at TN {tn}").format(tn=tn)
     thrown = ThrownDice(label, list(zip(rolled, throw.hits, strict=True)))
     text = text.format(tn=tn, n=throw.successes, dice=dice, worst=pools.DISASTER_FACE)
-    return Roll(dice, tn, throw.successes, throw.disaster, [thrown], [Step(text, "dice", [pools.DICE_SUPPLEMENT])])
+    return Roll(
+        dice,
+        tn,
+        throw.successes,
+        throw.disaster,
+        [thrown],
+        [Step(text, "dice", [pools.DICE_SUPPLEMENT])],
+    )
 
 
 def out_of_action(verdict: Text, chance: Text, rule: str) -> Answer:
     step = Step(Text(fr="Aucun dé n'est lancé.", en="No dice are rolled."), rule, [pools.OUT_OF_ACTION_RULING])
-    return Roll(0, None).answer(verdict, "fatal", [Figure("p_success", 0.0, chance), Figure("passed", None)], [step])
+    return Roll(0, None).answer(
+        verdict,
+        "fatal",
+        [Figure("p_success", 0.0, chance), Figure("passed", None)],
+        [step],
+    )
 
 
 def pool_steps(pool: pools.PoolUse, skill: int) -> list[Step]:
@@ -160,17 +174,25 @@ def _staging(test: Resistance, staged: Staging | None) -> Text:
     if not staged.net_successes:
         lead = Text(fr="Aucun succès net", en="No net success")
     elif staged.net_successes > 0:
-        lead = Text(fr="{n} succès {n:net|nets} pour l'attaque", en="{n} net {n:success|successes} for the attack")
+        lead = Text(
+            fr="{n} succès {n:net|nets} pour l'attaque",
+            en="{n} net {n:success|successes} for the attack",
+        )
     else:
-        lead = Text(fr="{n} succès {n:net|nets} pour la défense", en="{n} net {n:success|successes} for the defense")
+        lead = Text(
+            fr="{n} succès {n:net|nets} pour la défense",
+            en="{n} net {n:success|successes} for the defense",
+        )
     if staged.level is start:
         text = Text(fr="{lead} : le Niveau reste {start}.", en="{lead}: the Level stays {start}.")
     elif staged.level is Level.NONE:
         text = Text(
-            fr="{lead} : le Niveau {start} est réduit à rien.", en="{lead}: the Level falls from {start} to nothing."
+            fr="{lead} : le Niveau {start} est réduit à rien.",
+            en="{lead}: the Level falls from {start} to nothing.",
         )
     else:
         text = Text(
-            fr="{lead} : le Niveau passe de {start} à {end}.", en="{lead}: the Level goes from {start} to {end}."
+            fr="{lead} : le Niveau passe de {start} à {end}.",
+            en="{lead}: the Level goes from {start} to {end}.",
         )
     return text.format(lead=lead.format(n=abs(staged.net_successes)), start=start, end=staged.level)

@@ -42,7 +42,8 @@ def ramming(speed: int, other_speed: int, head_on: bool, cause: Cause | None) ->
     difference = wording.SPEED.format(n=hit.speed_difference)
     if not hit.damage:
         verdict = Text(
-            fr="Sans écart de vitesse, il n'y a pas de dégâts.", en="With no difference in speed, there is no damage."
+            fr="Sans écart de vitesse, il n'y a pas de dégâts.",
+            en="With no difference in speed, there is no damage.",
         )
     elif other_speed == AT_REST:
         verdict = Text(

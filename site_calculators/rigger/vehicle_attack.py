@@ -20,7 +20,10 @@ from site_calculators.rigger.participants import RIGGED_VEHICLE, THE_VEHICLE, TH
     rule="weapons",
     runs=(attacks.attack_vehicle, attacks.penetrate, Level.shifted, pools.target_number),
     fields=(inputs.damage_field(Damage(14, Level.SERIOUS)), inputs.rating("armor", 2), inputs.ATTACK, SCENE),
-    roles={"weapon": WEAPON.role(THE_WEAPON, "damage", "attack"), "vehicle": RIGGED_VEHICLE.role(THE_VEHICLE, "armor")},
+    roles={
+        "weapon": WEAPON.role(THE_WEAPON, "damage", "attack"),
+        "vehicle": RIGGED_VEHICLE.role(THE_VEHICLE, "armor"),
+    },
 )
 def vehicle_attack(damage: Damage, armor: int, attack: Attack) -> Answer:
     hit = attacks.attack_vehicle(damage, armor, attack)
@@ -57,7 +60,8 @@ def _steps(damage: Damage, armor: int, attack: Attack, hit: Penetration) -> Iter
         ).format(level=hit.level, armor=armor, divisor=attacks.ANTI_VEHICLE_ARMOR_DIVISOR, counted=hit.protection)
     elif hit.level is Level.NONE:
         text = Text(
-            fr="Le Niveau baisse, et il n'y a rien sous Léger.", en="The Level drops, and nothing is under Light."
+            fr="Le Niveau baisse, et il n'y a rien sous Léger.",
+            en="The Level drops, and nothing is under Light.",
         )
     else:
         text = Text(

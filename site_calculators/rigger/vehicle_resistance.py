@@ -72,13 +72,23 @@ def vehicle_resistance(
     steps = [*pool_steps(pool, skill), Step(dice, "vehicle-resistance"), Step(tn, "vehicle-resistance")]
     answer = resistance_answer(_VEHICLE, test, roll, steps, vehicle=True)
     if roll.successes is None:
-        return answer._replace(figures=[*answer.figures, *_figures(None)], steps=[*answer.steps, Step(_ROLL_FIRST)])
+        return answer._replace(
+            figures=[*answer.figures, *_figures(None)],
+            steps=[*answer.steps, Step(_ROLL_FIRST)],
+        )
     taken = test.outcome(roll.successes).level
     after = aftermath(test.damage.power, taken, boxes, ramming=ramming, rigged=rigged)
     cause = resistance.likely_cause(cause, test.attack_successes, ramming=ramming)
     effects = [Effect("vehicle", "hit", {"level": taken, "ramming": ramming, "dice": pool.spent})]
     if after.passenger_damage and resistance.reaches_passengers(cause):
-        effects.append(Effect("vehicle", "struck", {"damage": after.passenger_damage, "cause": cause}, aboard=True))
+        effects.append(
+            Effect(
+                "vehicle",
+                "struck",
+                {"damage": after.passenger_damage, "cause": cause},
+                aboard=True,
+            )
+        )
     return answer._replace(
         verdict=roll.verdict(_outcome(taken, after)),
         tone="fatal" if after.destroyed else answer.tone,
@@ -153,7 +163,10 @@ def _monitor(after: Aftermath) -> Text:
 
 def _why_crash_test(taken: Level, after: Aftermath) -> Text:
     if after.destroyed:
-        return Text(fr="Un véhicule détruit impose un test de crash.", en="A destroyed vehicle calls for a crash test.")
+        return Text(
+            fr="Un véhicule détruit impose un test de crash.",
+            en="A destroyed vehicle calls for a crash test.",
+        )
     if taken is Level.SERIOUS:
         return Text(
             fr="Des dégâts Graves en un seul coup imposent un test de crash.",

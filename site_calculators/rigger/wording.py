@@ -46,7 +46,11 @@ def level_figure(name: str, level: Level | None, label: Text = LEVEL, *, vehicle
 
 def kmh_step(speed: int) -> Step:
     text = Text(fr="{speed}, c'est environ {kmh:.0} km/h.", en="{speed} is about {kmh:.0} km/h.")
-    return Step(text.format(speed=SPEED.format(n=speed), kmh=speeds.kmh(speed)), "speed", [speeds.TURN_SUPPLEMENT])
+    return Step(
+        text.format(speed=SPEED.format(n=speed), kmh=speeds.kmh(speed)),
+        "speed",
+        [speeds.TURN_SUPPLEMENT],
+    )
 
 
 def power_step(speed: int, power: int, rule: str) -> Step:
@@ -54,13 +58,18 @@ def power_step(speed: int, power: int, rule: str) -> Step:
         fr="Puissance : {speed} ÷ {divisor}, arrondi au supérieur, soit {power}.",
         en="Power: {speed} ÷ {divisor}, rounded up, is {power}.",
     )
-    return Step(text.format(speed=speed, divisor=speeds.SPEED_PER_POWER, power=power), rule, [speeds.IMPACT_SUPPLEMENT])
+    return Step(
+        text.format(speed=speed, divisor=speeds.SPEED_PER_POWER, power=power),
+        rule,
+        [speeds.IMPACT_SUPPLEMENT],
+    )
 
 
 def impact_level_step(speed: int, level: Level) -> Step:
     """For an impact that has a Level."""
     text = Text(
-        fr="Un impact à {speed} est de Niveau {level} ({band}).", en="An impact at {speed} is {level} ({band})."
+        fr="Un impact à {speed} est de Niveau {level} ({band}).",
+        en="An impact at {speed} is {level} ({band}).",
     ).format(speed=SPEED.format(n=speed), level=level, band=DAMAGE_LEVELS[level.value].impact_speed)
     return Step(text, "damage-levels", [MONITOR_SUPPLEMENT])
 

@@ -20,7 +20,11 @@ _EXAMPLE_WALL = "wall-steel"
     runs=(breaking, checks.make_check, checks.succeeds),
     fields=(
         shared.target_field("door-wood", forced=True),
-        shared.BASE_DC.but(default=20, when=shared.is_custom, hint=Text(fr="Fixé par le MJ.", en="Set by the GM.")),
+        shared.BASE_DC.but(
+            default=20,
+            when=shared.is_custom,
+            hint=Text(fr="Fixé par le MJ.", en="Set by the GM."),
+        ),
         shared.DOOR_STATE.but(when=shared.is_door),
         *shared.STRENGTH_OR_SCORE,
         Integer("rounds", Text.of("Rounds"), 10, maximum=shared.MOST_ROUNDS),
@@ -83,7 +87,13 @@ def breaking_dc(
         next_steps.append(NextStep(Text(fr="Frapper plutôt", en="Smash it instead"), "smash-object", smashing))
     if isinstance(struck, doors.Door | str):
         label = Text(fr="Comparer : forcer, frapper ou passer par le mur", en="Compare: force, smash or the wall")
-        next_steps.append(NextStep(label, "smash-object", {**smashing, **comparison, "wall": wall or _EXAMPLE_WALL}))
+        next_steps.append(
+            NextStep(
+                label,
+                "smash-object",
+                {**smashing, **comparison, "wall": wall or _EXAMPLE_WALL},
+            )
+        )
     return answer._replace(next_steps=next_steps)
 
 
@@ -118,7 +128,10 @@ def _bonus_steps(check: checks.Check, strength: int, score: int | None, size: Si
         fr="Force {strength:+}, taille {size} {modifier:+} : le bonus est de {bonus:+}.",
         en="Strength {strength:+}, {size} size {modifier:+}: the bonus is {bonus:+}.",
     )
-    yield Step(bonus.format(strength=strength, size=size, modifier=size.break_modifier, bonus=check.bonus), "size")
+    yield Step(
+        bonus.format(strength=strength, size=size, modifier=size.break_modifier, bonus=check.bonus),
+        "size",
+    )
 
 
 def _with_rounds(answer: Answer, check: checks.Check, rounds: int) -> Answer:

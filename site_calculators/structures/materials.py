@@ -42,7 +42,8 @@ def material_thickness(material: Material, thickness: float) -> Answer:
     can_smash = piece.hit_points <= MOST_HP
     if not can_smash:
         too_many = Text(
-            fr="Le calculateur de coups s'arrête à {n} PV.", en="The smashing calculator stops at {n} HP."
+            fr="Le calculateur de coups s'arrête à {n} PV.",
+            en="The smashing calculator stops at {n} HP.",
         ).format(n=MOST_HP)
         steps.append(Step(too_many))
     return Answer(

@@ -17,7 +17,10 @@ from site_calculators.structures.shared import HARDNESS, HIT_POINTS, modifier_fi
         RowChoice("size", Text(fr="Taille de l'objet", en="Object's size"), "medium", tables=[SIZES]),
         YesNo("sturdy", Text(fr="Robuste (arme, armure)", en="Sturdy (weapon, armor)"), False, term="sturdy"),
         modifier_field("holder_bonus", Text(fr="Sauvegarde du porteur", en="Holder's save bonus"), None).but(
-            hint=Text(fr="Facultatif : si l'objet est tenu ou porté.", en="Optional: if the object is held or worn.")
+            hint=Text(
+                fr="Facultatif : si l'objet est tenu ou porté.",
+                en="Optional: if the object is held or worn.",
+            )
         ),
     ),
 )
@@ -46,7 +49,11 @@ def object_stats(level: int, size: Size, sturdy: bool, holder_bonus: int | None)
             Figure("armor_class", ac, Text(fr="CA", en="AC")),
             Figure("save_bonus", save, Text(fr="Sauvegarde", en="Save"), shown_save),
         ],
-        steps=[*_equipment_steps(item, level, sturdy=sturdy), Step(ac_step, "armor-class"), _save_step(level, save)],
+        steps=[
+            *_equipment_steps(item, level, sturdy=sturdy),
+            Step(ac_step, "armor-class"),
+            _save_step(level, save),
+        ],
         next_steps=[smash_it(item.hardness, item.hit_points)],
     )
 
@@ -68,7 +75,10 @@ def _equipment_steps(item: objects.Equipment, level: int, *, sturdy: bool) -> li
 
 def _save_step(level: int, save: int | None) -> Step:
     if save is None:
-        text = Text(fr="Sans niveau, il n'a droit à aucun jet de sauvegarde.", en="With no level, it gets no save.")
+        text = Text(
+            fr="Sans niveau, il n'a droit à aucun jet de sauvegarde.",
+            en="With no level, it gets no save.",
+        )
     elif save == level:
         text = Text(fr="Son niveau lui donne {save:+} en sauvegarde.", en="Its level gives it {save:+} on saves.")
     else:

@@ -35,7 +35,13 @@ def _object_status(thing: ObjectInPlay) -> Status:
     if wear and full:
         tone, left = CONDITION_TONES[wear.condition], Text.of("{left}/{full}").format(left=wear.hp_left, full=full)
         words += [wear.condition.text, Text(fr="{left} PV", en="{left} HP").format(left=left)]
-        bars = [Bars(shared.HIT_POINTS.label, [Bar(Text(fr="Restants", en="Left"), wear.hp_left, left, tone)], full)]
+        bars = [
+            Bars(
+                shared.HIT_POINTS.label,
+                [Bar(Text(fr="Restants", en="Left"), wear.hp_left, left, tone)],
+                full,
+            )
+        ]
         threshold = Text(fr="{n} PV", en="{n} HP").format(n=thing.hp_left_when_broken)
         figures += [
             Figure("hp_left", wear.hp_left),
@@ -56,11 +62,15 @@ def _hit(thing: ObjectInPlay, damage: int, penetration: int, **vulnerable: bool)
         Text(fr="coup de {damage}", en="hit for {damage}"): True,
         Text(fr="doublé", en="doubled"): hit.double_damage,
         Text(fr="solidité ignorée", en="hardness ignored"): hit.ignore_hardness,
-        Text(fr="pénétration {penetration}", en="penetration {penetration}"): penetration and not hit.ignore_hardness,
+        Text(
+            fr="pénétration {penetration}",
+            en="penetration {penetration}",
+        ): penetration and not hit.ignore_hardness,
     }
     how = COMMA.join(detail for detail, applies in details.items() if applies)
     log = Text(
-        fr="{how} : {lost} PV {lost:perdu|perdus}, il en reste {left}.", en="{how}: {lost} HP lost, {left} left."
+        fr="{how} : {lost} PV {lost:perdu|perdus}, il en reste {left}.",
+        en="{how}: {lost} HP lost, {left} left.",
     )
     how = how.format(damage=damage, penetration=penetration).capitalized()
     return Outcome(hit.after, log.format(how=how, lost=hit.lost, left=hit.after.hp_left))
@@ -79,7 +89,10 @@ def _roll(
 
 def _repair(thing: ObjectInPlay, hit_points: int) -> Outcome:
     done = tracking.repair(thing, hit_points)
-    log = Text(fr="Réparation : {n} PV {n:rendu|rendus}, soit {left}.", en="Repair: {n} HP back, which makes {left}.")
+    log = Text(
+        fr="Réparation : {n} PV {n:rendu|rendus}, soit {left}.",
+        en="Repair: {n} HP back, which makes {left}.",
+    )
     return Outcome(done.after, log.format(n=done.restored, left=done.after.hp_left))
 
 
@@ -97,7 +110,8 @@ _OPTIONAL_FIGURES = [field.but(default=None) for field in _OWN_FIGURES]
 _DETAILS = (
     shared.MATERIAL.but(default=None, when=shared.is_custom),
     shared.THICKNESS.but(
-        default=materials.LAYER_CM, when=lambda values: shared.is_custom(values) and values["material"]
+        default=materials.LAYER_CM,
+        when=lambda values: shared.is_custom(values) and values["material"],
     ),
     shared.BASE_DC.but(when=shared.is_custom),
     Choice("door_state", shared.DOOR_STATE.label, None, among=shared.DOOR_STATE.labels, when=shared.is_door),
@@ -137,7 +151,11 @@ OBJECT = Tracker(
             submit=Text(fr="Lancer", en="Roll"),
         ),
         Action(
-            "repair", Text(fr="Réparer", en="Repair"), _repair, [_RESTORED], when=lambda thing: thing.can_be_repaired
+            "repair",
+            Text(fr="Réparer", en="Repair"),
+            _repair,
+            [_RESTORED],
+            when=lambda thing: thing.can_be_repaired,
         ),
         Action.without_button("forced", _give_way),
     ),

@@ -54,13 +54,28 @@ def modifier_field(name: str, label: Text, default: int | None) -> Integer:
 
 HARDNESS = Integer("hardness", Text(fr="Solidité", en="Hardness"), 10, maximum=MOST_HP, term="hardness")
 HIT_POINTS = Integer(
-    "hit_points", Text(fr="Points de vie", en="Hit points"), 30, minimum=1, maximum=MOST_HP, term="hit-points"
+    "hit_points",
+    Text(fr="Points de vie", en="Hit points"),
+    30,
+    minimum=1,
+    maximum=MOST_HP,
+    term="hit-points",
 )
 LOST_HP = Integer("lost_hp", Text(fr="PV déjà perdus", en="HP already lost"), 0, maximum=MOST_HP)
 BROKEN = YesNo("broken", Text(fr="Objet déjà Cassé", en="Already broken"), False, term="broken")
-BASE_DC = Integer("base_dc", Text(fr="DD Briser", en="Break DC"), None, maximum=columns.HIGHEST_DC, term="break-dc")
+BASE_DC = Integer(
+    "base_dc",
+    Text(fr="DD Briser", en="Break DC"),
+    None,
+    maximum=columns.HIGHEST_DC,
+    term="break-dc",
+)
 DOOR_STATE = Choice(
-    "door_state", Text(fr="La porte est", en="The door is"), doors.DoorState.STUCK, among=doors.DoorState, buttons=True
+    "door_state",
+    Text(fr="La porte est", en="The door is"),
+    doors.DoorState.STUCK,
+    among=doors.DoorState,
+    buttons=True,
 )
 VULNERABILITIES = (
     YesNo("double_damage", Text(fr="Dégâts doublés", en="Double damage"), False, term="vulnerable"),
@@ -69,19 +84,34 @@ VULNERABILITIES = (
 MATERIAL = RowChoice("material", Text(fr="Matériau", en="Material"), "steel", tables=[materials.MATERIALS])
 THICKNESS = Number("thickness", columns.THICKNESS.heading, 10, minimum=0.01, maximum=10_000, unit=Text.of("cm"))
 WALL = RowChoice(
-    "wall", Text(fr="Comparer avec un mur", en="Compare with a wall"), None, tables=[walls.WALLS], row_label=full_name
+    "wall",
+    Text(fr="Comparer avec un mur", en="Compare with a wall"),
+    None,
+    tables=[walls.WALLS],
+    row_label=full_name,
 )
 WALL_VULNERABLE = YesNo(
-    "wall_vulnerable", Text(fr="Le mur est vulnérable aussi", en="The wall is vulnerable too"), False
+    "wall_vulnerable",
+    Text(fr="Le mur est vulnérable aussi", en="The wall is vulnerable too"),
+    False,
 )
 
 STRENGTH = modifier_field("strength", Text(fr="Mod. de Force", en="Strength mod."), 3)
 STRENGTH_SCORE = Integer(
-    "strength_score", Text(fr="Valeur de Force", en="Strength score"), None, maximum=200, term="strength-score"
+    "strength_score",
+    Text(fr="Valeur de Force", en="Strength score"),
+    None,
+    maximum=200,
+    term="strength-score",
 )
 STRENGTH_OR_SCORE = (
     STRENGTH.but(when=lambda values: values["strength_score"] is None),
-    STRENGTH_SCORE.but(hint=Text(fr="Facultatif : elle donne le modificateur.", en="Optional: it gives the modifier.")),
+    STRENGTH_SCORE.but(
+        hint=Text(
+            fr="Facultatif : elle donne le modificateur.",
+            en="Optional: it gives the modifier.",
+        )
+    ),
 )
 SIZE = RowChoice("size", Text(fr="Taille de la créature", en="Creature's size"), "medium", tables=[sizes.SIZES])
 ATHLETICS = modifier_field("athletics", Text(fr="Athlétisme", en="Athletics"), 6).but(term="athletics")
@@ -94,7 +124,11 @@ PENETRATION = Integer(
     term="penetrating",
     hint=Text(fr="Le niveau de l'arme, si elle est pénétrante.", en="The weapon's level, if it is penetrating."),
 )
-CHECK_ROLL = RolledDice.one_die("roll", Text(fr="Résultat du d{faces}", en="What the d{faces} shows"), checks.CHECK_DIE)
+CHECK_ROLL = RolledDice.one_die(
+    "roll",
+    Text(fr="Résultat du d{faces}", en="What the d{faces} shows"),
+    checks.CHECK_DIE,
+)
 
 
 def target_name(target: tracking.Target) -> Text:
@@ -125,7 +159,13 @@ def check_answer(name: Text, check: checks.Check, roll: int | None, steps: list[
     if check.needed_roll:
         pattern = Text.of("{n}") if check.needed_roll == checks.CHECK_DIE else Text(fr="{n} ou plus", en="{n} or more")
         needed = pattern.format(n=check.needed_roll)
-    numbers = {"name": name, "die": checks.CHECK_DIE, "needed": needed, **vars(check), **(vars(tried) if tried else {})}
+    numbers = {
+        "name": name,
+        "die": checks.CHECK_DIE,
+        "needed": needed,
+        **vars(check),
+        **(vars(tried) if tried else {}),
+    }
     verdict, tone = _FOREGONE.get(check.needed_roll, (_ODDS, "neutral"))
     odds = Answer(
         verdict.format(**numbers),

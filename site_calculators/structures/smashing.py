@@ -143,7 +143,10 @@ def _odds(obstacle: Obstacle, blow: smashing.Blow, hits: int) -> Answer:
     verdict, tone = _verdict(odds)
     within = Text(fr="Détruit en {n} {n:coup|coups}", en="Down in {n} {n:hit|hits}").format(n=hits)
     chart = Columns(
-        Text(fr="Chances que l'objet soit détruit, coup après coup", en="Chance that it is destroyed by each hit"),
+        Text(
+            fr="Chances que l'objet soit détruit, coup après coup",
+            en="Chance that it is destroyed by each hit",
+        ),
         Text(fr="Coups", en="Hits"),
         [Bar(Text.verbatim(str(number)), chance) for number, chance in enumerate(odds.p_destroyed) if number],
     )
@@ -152,7 +155,12 @@ def _odds(obstacle: Obstacle, blow: smashing.Blow, hits: int) -> Answer:
         figures=[
             *shared.toughness(hardness, hit_points),
             Figure("broken_at", harm.broken_at(hit_points)),
-            Figure("mean_hits", odds.mean_hits, Text(fr="Coups en moyenne", en="Hits on average"), mean.capitalized()),
+            Figure(
+                "mean_hits",
+                odds.mean_hits,
+                Text(fr="Coups en moyenne", en="Hits on average"),
+                mean.capitalized(),
+            ),
             Figure("p_within", odds.p_destroyed[hits], within),
         ],
         steps=[
@@ -227,7 +235,8 @@ def _blow_steps(blow: smashing.Blow, hardness: int, odds: smashing.Smashing) -> 
         yield Step(pierced, "penetration", [harm.PENETRATION_SUPPLEMENT])
     if not odds.most_dealt:
         loss = Text(
-            fr="Avec {dice} de dégâts, aucun coup ne retire de PV.", en="At {dice} damage, no hit takes off any HP."
+            fr="Avec {dice} de dégâts, aucun coup ne retire de PV.",
+            en="At {dice} damage, no hit takes off any HP.",
         )
     elif odds.least_dealt == odds.most_dealt:
         loss = Text(
@@ -243,7 +252,13 @@ def _blow_steps(blow: smashing.Blow, hardness: int, odds: smashing.Smashing) -> 
         loss = Text(fr="La solidité retranche {left} à chaque jet. ", en="Hardness stops {left} of each roll. ") + loss
     if 0 < odds.p_harm < 1:
         loss += Text(fr=" Il entame l'objet dans {p:%} des cas.", en=" It does some harm {p:%} of the time.")
-    numbers = {"dice": blow.damage, "left": left, "low": odds.least_dealt, "high": odds.most_dealt, "p": odds.p_harm}
+    numbers = {
+        "dice": blow.damage,
+        "left": left,
+        "low": odds.least_dealt,
+        "high": odds.most_dealt,
+        "p": odds.p_harm,
+    }
     yield Step(loss.format(**numbers), "hardness")
     if odds.mean_hits:
         landed = Text(
@@ -309,7 +324,10 @@ def _with_ways(answer: Answer, obstacle: Obstacle, compared: ways.Ways) -> Answe
         Way.FORCE_WALL: forced.format(name=shared.target_name(wall), dc=compared.wall_check.dc),
         Way.SMASH_WALL: smashed.format(name=shared.target_name(wall), hp=wall.hit_points),
     }
-    title = Text(fr="Chances de passer en {n} {n:round|rounds}", en="Chance of getting through in {n} {n:round|rounds}")
+    title = Text(
+        fr="Chances de passer en {n} {n:round|rounds}",
+        en="Chance of getting through in {n} {n:round|rounds}",
+    )
     bars = [
         Bar(labels[way], p, tone="good" if way in best else "neutral", current=way in best)
         for way, p in chances.items()

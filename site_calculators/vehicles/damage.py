@@ -50,7 +50,11 @@ def damage_threshold(
     crash_label = Text(fr="Dégâts aux occupants si le test est raté", en="Occupants' damage if the test fails")
     return Answer(
         _verdict(shot, piloting_test).format(
-            damage=damage, armor=armor, dice=dice, lost=DETERIORATION_DICE_LOST, harm=shot.occupant_damage
+            damage=damage,
+            armor=armor,
+            dice=dice,
+            lost=DETERIORATION_DICE_LOST,
+            harm=shot.occupant_damage,
         ),
         tone=TONES[shot.state] if shot.hits_vehicle else "warning",
         figures=[
@@ -131,7 +135,8 @@ def _steps(vehicle: Vehicle, damage: int, destinies: tuple[int, ...], shot: Shot
         yield Step(failed, "destiny-roll")
     if shot.piloting_dice is None:
         saved = Text(
-            fr="Le MJ décide qui le Destin sauve, et comment.", en="The GM decides whom Destiny saves, and how."
+            fr="Le MJ décide qui le Destin sauve, et comment.",
+            en="The GM decides whom Destiny saves, and how.",
         )
         yield Step(saved, "exploded", [DESTINY_RULING])
         return

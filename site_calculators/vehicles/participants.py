@@ -22,7 +22,12 @@ _TITLE = Text(fr="Véhicule", en="Vehicle")
 _DESTINIES = Text(fr="Destin de chaque occupant", en="Each occupant's Destiny")
 ROW = RowChoice("vehicle", _TITLE, "sports-car", tables=[VEHICLES])
 DESTINY = IntegerList("destiny", _DESTINIES, (1, 3, 5), maximum=10_000, term="destiny")
-DETERIORATED = YesNo("deteriorated", Text(fr="Déjà détérioré", en="Already deteriorated"), False, term="deteriorated")
+DETERIORATED = YesNo(
+    "deteriorated",
+    Text(fr="Déjà détérioré", en="Already deteriorated"),
+    False,
+    term="deteriorated",
+)
 
 _DAMAGE = Integer("damage", Text(fr="Dégâts du tir", en="Shot's damage"), None, maximum=10_000)
 _SEAT = Integer("seat", Text(fr="Occupant n°", en="Occupant no."), 1, minimum=1, maximum=50)
@@ -95,8 +100,14 @@ def _shot(state: VehicleInPlay, damage: int, piloting_test: str | None) -> Outco
 
 def _settle(state: VehicleInPlay, test: PilotingTest, *, passed: bool) -> Outcome:
     skid = Text(fr="Test de SR {tn} réussi : tous sont Sonnés.", en="Test at TN {tn} passed: all are Dazed.")
-    crash = Text(fr="Test de SR {tn} raté : dégâts de {n} à bord.", en="Test at TN {tn} failed: {n} damage aboard.")
-    log = (skid if passed else crash).format(tn=test.target_number, n=crash_damage(test.target_number, state.destiny))
+    crash = Text(
+        fr="Test de SR {tn} raté : dégâts de {n} à bord.",
+        en="Test at TN {tn} failed: {n} damage aboard.",
+    )
+    log = (skid if passed else crash).format(
+        tn=test.target_number,
+        n=crash_damage(test.target_number, state.destiny),
+    )
     return Outcome(tracking.settle_test(state, test, passed=passed), log)
 
 
@@ -117,7 +128,10 @@ def _aboard(state: VehicleInPlay, seat: int) -> int:
 def _occupant_hit(state: VehicleInPlay, damage: int, seat: int, nearest: bool) -> Outcome:
     after = tracking.shoot_occupant(state, damage, None if nearest else _aboard(state, seat))
     if nearest:
-        log = Text(fr="Tir de {damage} sur l'occupant le plus proche.", en="Shot of {damage} at the nearest occupant.")
+        log = Text(
+            fr="Tir de {damage} sur l'occupant le plus proche.",
+            en="Shot of {damage} at the nearest occupant.",
+        )
     else:
         log = Text(fr="Tir de {damage} sur l'occupant n° {seat}.", en="Shot of {damage} at occupant {seat}.")
     return Outcome(after, log.format(damage=damage, seat=seat))
@@ -125,7 +139,10 @@ def _occupant_hit(state: VehicleInPlay, damage: int, seat: int, nearest: bool) -
 
 def _assign(state: VehicleInPlay, seat: int) -> Outcome:
     log = Text(fr="L'occupant n° {seat} a reçu le tir de {n}.", en="Occupant {seat} took the shot of {n}.")
-    return Outcome(tracking.assign_shot(state, _aboard(state, seat)), log.format(seat=seat, n=state.stray_shots[0]))
+    return Outcome(
+        tracking.assign_shot(state, _aboard(state, seat)),
+        log.format(seat=seat, n=state.stray_shots[0]),
+    )
 
 
 def _save(state: VehicleInPlay, seat: int) -> Outcome:
@@ -134,7 +151,10 @@ def _save(state: VehicleInPlay, seat: int) -> Outcome:
 
 
 def _end_daze(state: VehicleInPlay) -> Outcome:
-    return Outcome(tracking.end_daze(state), Text(fr="Plus personne n'est Sonné.", en="No one is Dazed any more."))
+    return Outcome(
+        tracking.end_daze(state),
+        Text(fr="Plus personne n'est Sonné.", en="No one is Dazed any more."),
+    )
 
 
 VEHICLE = Tracker(
