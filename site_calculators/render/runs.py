@@ -8,7 +8,14 @@ from site_calculators.render.view import View
 from site_calculators.runs.casting import candidates
 from site_calculators.runs.recording import Offer
 from site_calculators.runs.steps import ASSUMED, Played
+from site_calculators.screen.declarations import Role
 from site_calculators.screen.fight import Fight
+
+NOT_IN_THE_FIGHT = Text(fr="Absent du combat", en="Not in the fight")
+
+
+def who_is(role: Role) -> Text:
+    return Text(fr="Qui ? ({role:lower})", en="Who? ({role:lower})").format(role=role.label)
 
 
 def render_pickers(view: View, fight: Fight, played: Played) -> Html:
@@ -19,12 +26,11 @@ def render_pickers(view: View, fight: Fight, played: Played) -> Html:
         people = {each.id: each for each in [*candidates(fight, role), *filter(None, [chosen])]}
         if people:
             options = [tag("option", view.say(each), value=id, selected=each is chosen) for id, each in people.items()]
-            nobody = tag("option", view.say(Text(fr="Hors combat", en="Not in the fight")), value="")
-            label = view.say(Text(fr="Qui ? ({role:lower})", en="Who? ({role:lower})").format(role=role.label))
+            nobody = tag("option", view.say(NOT_IN_THE_FIGHT), value="")
             lists.append(
                 tag(
                     "label",
-                    tag("span", label, class_="pv-label"),
+                    tag("span", view.say(who_is(role)), class_="pv-label"),
                     tag("select", nobody, options, data_role=name),
                     class_="pv-field",
                 )

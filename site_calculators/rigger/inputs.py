@@ -37,7 +37,7 @@ class LevelField(Choice):
     """How damaged a vehicle or a person already is."""
 
     def __init__(self, name: str, label: Text, *, vehicle: bool, carried: bool = False) -> None:
-        entry = Text(fr="{letter} : {name}", en="{letter}: {name}")
+        entry = Text.of("{name} ({letter})")
         among = {each: entry.format(letter=each.letter, name=each.for_vehicle if vehicle else each) for each in Level}
         among[Level.NONE] = Text(fr="Intact" if vehicle else "Indemne", en="None")
         super().__init__(name, label, Level.NONE, among=among, term="condition-monitor", carried=carried)

@@ -140,7 +140,7 @@ def resistance_answer(who: Text, test: Resistance, roll: Roll, steps: Sequence[S
         for level, chance in test.odds.items()
     ]
     chart = Bars(Text(fr="Chances de chaque Niveau après le test", en="Odds of each Level after the test"), bars)
-    staging = Step(_staging(test, staged), "staging", [STAGING_SUPPLEMENT])
+    staging = Step(_staging(test, staged, vehicle=vehicle), "staging", [STAGING_SUPPLEMENT])
     return answer._replace(exhibits=[*answer.exhibits, chart], steps=[*answer.steps, staging])
 
 
@@ -161,8 +161,8 @@ def _forecast(who: Text, test: Resistance, fate: Text) -> Text:
     return text.format(who=who, dice=test.dice, tn=test.target_number, p=chance, fate=fate).capitalized()
 
 
-def _staging(test: Resistance, staged: Staging | None) -> Text:
-    start = test.damage.level
+def _staging(test: Resistance, staged: Staging | None, *, vehicle: bool) -> Text:
+    start = test.damage.level.for_vehicle if vehicle else test.damage.level
     if staged is None:
         text = Text(
             fr="Le Niveau part de {start}, et bouge d'un cran par tranche de {per} succès nets.",
@@ -183,7 +183,7 @@ def _staging(test: Resistance, staged: Staging | None) -> Text:
             fr="{n} succès {n:net|nets} pour la défense",
             en="{n} net {n:success|successes} for the defense",
         )
-    if staged.level is start:
+    if staged.level is test.damage.level:
         text = Text(fr="{lead} : le Niveau reste {start}.", en="{lead}: the Level stays {start}.")
     elif staged.level is Level.NONE:
         text = Text(
@@ -195,4 +195,5 @@ def _staging(test: Resistance, staged: Staging | None) -> Text:
             fr="{lead} : le Niveau passe de {start} à {end}.",
             en="{lead}: the Level goes from {start} to {end}.",
         )
-    return text.format(lead=lead.format(n=abs(staged.net_successes)), start=start, end=staged.level)
+    end = staged.level.for_vehicle if vehicle else staged.level
+    return text.format(lead=lead.format(n=abs(staged.net_successes)), start=start, end=end)

@@ -163,7 +163,10 @@ def _in_this_run(log: Sequence[Entry]) -> list[str]:
 def _follow(tap: Tap, command: Data) -> Done:
     """Go on to a step that the answer on show names, and keep what was typed for its participants."""
     view, played = play_focus(tap.view, tap.fight, tap.focus)
-    way = ways_on(view, played, ())[command["way"]]
+    way = next((each for each in ways_on(view, played, ()) if each.label.en == command["way"]), None)
+    if not way:
+        # What was typed just before the tap has changed the answer.
+        return Done(None, tap.focus)
     left = play(view, tap.fight, way.leaving(played.step))
     event = _applied(tap, view, left).event
     if not event or not event["changes"]:

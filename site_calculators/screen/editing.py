@@ -124,6 +124,8 @@ def edit(view: View, fight: Fight, id: str, who: Participant, typed: Typed) -> l
     """Only what differs from the form as it opened is changed."""
     before, fields = edited_values(fight, who), [field for field in edit_fields(fight, who) if field.name in typed]
     values = {field.name: read_field(field, typed[field.name], view.lang, view.house) for field in fields}
+    # A box that was never answered opens unticked.
+    before |= {name: link_text(False) for name, value in values.items() if value is False and not before.get(name)}
     news = {name: value for name, value in values.items() if link_text(value) != before.get(name, "")}
     own_fields = who.tracker.facts or who.tracker.fields
     own = {field.name: news.pop(field.name) for field in own_fields if field.name in news}

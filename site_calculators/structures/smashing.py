@@ -168,7 +168,7 @@ def _odds(obstacle: Obstacle, blow: smashing.Blow, hits: int) -> Answer:
             *(_blow_steps(blow, hardness, odds) if obstacle.wear.hp_left else ()),
         ],
         tone=tone,
-        exhibits=[chart] if odds.mean_hits and hits else [],
+        exhibits=[chart] if odds.mean_hits and odds.p_destroyed[hits] else [],
     )
 
 

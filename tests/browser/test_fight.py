@@ -32,6 +32,8 @@ def test_a_ram_both_resistances_and_the_crash_tests_take_one_page_and_ten_taps_a
         # With Body 1 and no pool, one die cannot stage the damage down: both vehicles are sure to owe a crash test.
         for name, speed in (("Bulldog", 120), ("Bike", 75), ("Taxi", 40)):
             board.add("rigged-vehicle", name=name, speed=speed, body=1, control_pool=0, **DRIVEN)
+        # The form was longer than the window, and the list has come back in its place.
+        assert in_view(board.rows)
         wait_offline(page)
     page.context.set_offline(True)
     page.reload()

@@ -52,11 +52,32 @@ def test_a_test_that_was_made_in_another_tab_is_no_longer_open():
     assert screen.undo().press("focus", stale).focus == stale
 
 
+def test_a_card_names_its_role_where_it_could_be_mistaken():
+    labels = [label for label, _, _ in Screen().add("combatant", name="Hero").tap("Hero").buttons]
+    assert {"Attack options (attacker)", "Stun shot (target)"} <= set(labels)
+
+
+def test_an_edit_logs_only_what_was_changed():
+    screen = Screen().add("combatant", name="Hero").tap("Hero").tap("Edit").send(defense=14, stun=False)
+    assert screen.log[-1] == "Hero — DEF: 14."
+
+
+def test_a_way_on_that_the_last_key_took_away_leads_nowhere():
+    screen = Screen().enlist("vehicles", "sports-car").tap("Sports car").tap("Shot at a vehicle")
+    screen.focus |= {"typed": {"damage": "8"}}
+    assert (screen.tap("Piloting test failed").focus["typed"], len(screen.events)) == ({"damage": "8"}, 1)
+
+
+def test_a_passenger_does_not_act_on_their_vehicle_in_the_log():
+    screen = Screen().add("rigged-vehicle", **VAN, passengers="Ana").tap("Ana").tap("Character’s resistance")
+    assert screen.send(successes=0).log[-1].startswith("Ana — With 0 successes")
+
+
 def test_what_is_typed_for_a_participant_is_remembered_and_a_default_is_not():
     screen = Screen().add("rigged-vehicle", name="Van").tap("Van").tap("Crash test")
     assert "Assumed values. Handling: 4;" in words(screen.html)
     screen.send(handling=6, successes=1).tap("Van").tap("Crash test")
-    assert "Already known: Handling 6" in words(screen.html)
+    assert "Already known — Handling 6" in words(screen.html)
     assert "Assumed values. Autonav: 0;" in words(screen.html)
 
 

@@ -21,6 +21,15 @@ def tap_roll(id, roller, **typed):
     return typed | roll(catalog().get(Calculator, id), typed, "rolled", roller, "en")
 
 
+def test_a_vehicle_is_staged_to_destroyed_and_a_person_to_deadly():
+    said = {
+        id: " ".join(step.text.en for step in ask(id, damage="9S", attack_successes=2, successes=0).answer.steps)
+        for id in ("vehicle-resistance", "passenger-resistance")
+    }
+    assert "from Serious to Destroyed" in said["vehicle-resistance"]
+    assert "from Serious to Deadly" in said["passenger-resistance"]
+
+
 def test_roll_shows_an_exploded_six_as_its_total():
     typed = tap_roll("vehicle-resistance", Scripted(6, 6, 2, 1, 6, 3), damage="9S", body="3")
     answer = ask("vehicle-resistance", **typed).answer

@@ -54,7 +54,21 @@ export function updateForm(board, html, typed) {
  */
 export function revealAction(board) {
   const action = one(board, ".pv-fight__action");
-  const target = board.querySelector("[aria-invalid]") ?? (action.querySelector(".pv-block") && action);
+  const target = board.querySelector("[aria-invalid]") ?? (hasActionOpen(board) && action);
   const isTall = action.offsetHeight > innerHeight - (board.querySelector(".pv-fight__bar")?.getBoundingClientRect().bottom ?? 0);
   if (target) target.scrollIntoView({ block: target !== action ? "center" : isTall ? "start" : "nearest" });
+}
+
+/** @param {HTMLElement} board */
+export function hasActionOpen(board) {
+  return board.querySelector(".pv-fight__action > .pv-block") !== null;
+}
+
+/**
+ * Once a long form has closed, the window may be far below the fight. It comes back to the list and the last result.
+ * @param {HTMLElement} board
+ */
+export function revealList(board) {
+  const list = board.querySelector(".pv-fight__list");
+  if (list && list.getBoundingClientRect().top < 0) one(board, ".pv-fight__action").scrollIntoView({ block: "end" });
 }

@@ -10,7 +10,7 @@ import { removeItem } from "../storage/removed.js";
 import { readSection, StorageFailure } from "../storage/store.js";
 import { takeTap } from "../taps.js";
 import { askBoard } from "./asking.js";
-import { drawBoard, revealAction, updateForm } from "./drawing.js";
+import { drawBoard, hasActionOpen, revealAction, revealList, updateForm } from "./drawing.js";
 import { moveFocus, open } from "./focus.js";
 import { markOf } from "./mark.js";
 import { renameFight, showFight, travel } from "./store.js";
@@ -69,7 +69,9 @@ class Board {
     if (this.isTapped) return;
     this.isTapped = true;
     this.element.setAttribute("aria-busy", "true");
+    const wasOpen = hasActionOpen(this.element);
     await this.enqueue(task);
+    if (wasOpen && !hasActionOpen(this.element)) revealList(this.element);
     this.isTapped = false;
     this.element.removeAttribute("aria-busy");
   }

@@ -26,6 +26,7 @@ from site_calculators.screen.render.rows import condition_text
 # No action's id starts with a dot.
 _EDIT, _CONDITION = ".edit", ".condition"
 _REMOVE = Text(fr="Retirer", en="Remove")
+_IN_A_ROLE = Text.of("{title} ({role:lower})")
 
 
 def render_card(board: Board, who: Participant) -> Html:
@@ -63,23 +64,25 @@ def _row_changed(view: View, who: Participant) -> Iterator[Html]:
 
 
 def _calculators(view: View, who: Participant) -> list[Html]:
-    """Those in which it acts come first."""
+    """Those in which it acts come first. If its role is not always the same, each says which it is."""
     if who.tracker is COMBATANT:
         return []
-    found = []
+    parts = []
     for calculator in view.catalog.all(Calculator, view.catalog.rule_set_of(Tracker, who.tracker.id)):
-        names = [
-            name for name, role in calculator.roles.items() if role.tracker is who.tracker and role.fits(who.state)
-        ]
-        if names:
-            focus: Focus = {"calculator": calculator.id, "cast": {names[0]: who.id}, "is_casting": True}
-            found.append(
-                (
-                    list(calculator.roles).index(names[0]),
-                    opener(view, calculator.title, focus, data_plays=calculator.id),
-                )
-            )
-    return [html for _, html in sorted(found, key=lambda each: each[0])]
+        roles = calculator.roles.items()
+        fitting = [name for name, role in roles if role.tracker is who.tracker and role.fits(who.state)]
+        parts += [(calculator, name) for name in fitting[:1]]
+    parts.sort(key=lambda part: list(part[0].roles).index(part[1]))
+    has_one_role = len({calculator.roles[name].label.en for calculator, name in parts}) == 1
+
+    def play(calculator: Calculator, name: str) -> Html:
+        role = calculator.roles[name].label
+        is_plain = has_one_role or role == who.tracker.title
+        label = calculator.title if is_plain else _IN_A_ROLE.format(title=calculator.title, role=role)
+        focus: Focus = {"calculator": calculator.id, "cast": {name: who.id}, "is_casting": True}
+        return opener(view, label, focus, data_plays=calculator.id)
+
+    return [play(*part) for part in parts]
 
 
 def _actions(board: Board, who: Participant) -> Content:

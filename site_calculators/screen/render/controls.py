@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from rules_core.text import Text
 from site_calculators.evaluation import is_shown, readable
-from site_calculators.fields import Field
+from site_calculators.fields import Choice, Field, FreeText
 from site_calculators.render.forms import render_field
 from site_calculators.render.html import Html, button, tag
 from site_calculators.render.view import View
@@ -50,12 +50,17 @@ def doer(view: View, label: object, do: str, *, primary: bool = False, **command
 
 def figures_in_brief(figures: Iterable[tuple[Field, object]]) -> Text:
     """Each label with its value. A yes needs no value, and a no or an unknown is left out."""
-    entry = Text.of("{label}\u00a0{value}")
     return Text.verbatim(" · ").join(
-        field.label if value is True else entry.format(label=field.label, value=field.worded(value))
+        field.label if value is True else _figure_in_brief(field, value)
         for field, value in figures
         if value is not None and value is not False
     )
+
+
+def _figure_in_brief(field: Field, value: object) -> Text:
+    is_words = isinstance(field, Choice | FreeText) or field.tables
+    entry = Text(fr="{label} : {value}", en="{label}: {value}") if is_words else Text.of("{label}\u00a0{value}")
+    return entry.format(label=field.label, value=field.worded(value))
 
 
 def heading(view: View, title: object) -> Html:

@@ -31,6 +31,8 @@ def sentences(view: View, entry: Entry) -> Iterator[Content]:
     ]
     if verdict := step_texts(entry.event, "verdict").get(view.lang):
         cast = [who for id in step_texts(entry.event, "cast").values() if (who := entry.fight.participants.get(id))]
+        # A passenger does nothing to the vehicle that lends them its dice.
+        cast = [who for who in cast if who.id != cast[0].aboard]
         said.insert(0, (Text.verbatim(" → ").join(cast) if cast else None, verdict))
     for who, parts in groupby(said, key=lambda each: each[0]):
         yield tag("p", who is not None and [tag("b", view.say(who)), " — "], " ".join(words for _, words in parts))

@@ -11,7 +11,7 @@ from site_calculators.fields import Field
 from site_calculators.render.answers import render_exhibit, render_verdict, render_working
 from site_calculators.render.forms import render_field
 from site_calculators.render.html import Content, Html, button, button_row, tag
-from site_calculators.render.runs import render_doubts
+from site_calculators.render.runs import NOT_IN_THE_FIGHT, render_doubts, who_is
 from site_calculators.render.view import View
 from site_calculators.runs.casting import candidates
 from site_calculators.runs.links import with_rows
@@ -48,12 +48,8 @@ def _whom(board: Board, calculator: Calculator, name: str) -> Content:
 
     free = [each for each in candidates(board.fight, role) if each.id not in focus["cast"].values()]
     return [
-        tag(
-            "p",
-            view.say(Text(fr="Qui ? ({role:lower})", en="Who? ({role:lower})").format(role=role.label)),
-            class_="pv-label",
-        ),
-        button_row((pick(each, each.id) for each in free), pick(Text(fr="Hors combat", en="Not in the fight"), NOBODY)),
+        tag("p", view.say(who_is(role)), class_="pv-label"),
+        button_row((pick(each, each.id) for each in free), pick(NOT_IN_THE_FIGHT, NOBODY)),
     ]
 
 
@@ -77,7 +73,7 @@ def _form(board: Board) -> Html:
         if played.origins.get(field.name) is not ASSUMED and not field.options.get("always_asked")
     ]
     listed = figures_in_brief((f, evaluation.values[f.name]) for f in known if evaluation.applies(f))
-    summary = Text(fr="Déjà connu : {values}", en="Already known: {values}").format(values=listed)
+    summary = Text(fr="Déjà connu — {values}", en="Already known — {values}").format(values=listed)
     action = Text(fr="Lancer les dés", en="Roll") if played.roll_due else Text(fr="Appliquer", en="Apply")
     ready = evaluation.answer is not None and not played.refusal
     return tag(
@@ -114,9 +110,9 @@ def _form(board: Board) -> Html:
 
 def _other_ways(board: Board, view: View, played: Played) -> Iterator[Html]:
     """The steps that this answer names, and the other tests that are owed."""
-    for at, way in enumerate(ways_on(view, played, ())):
+    for way in ways_on(view, played, ()):
         if played.evaluation.answer and way.next in played.evaluation.answer.next_steps and _names_everyone(view, way):
-            yield doer(view, way.label, "follow", way=at)
+            yield doer(view, way.label, "follow", way=way.label.en)
     for way in owed_ways(view, board.fight, board.fight.participants):
         if not is_on_show(way, played):
             yield opener(view, way.label, focus_on(way))
