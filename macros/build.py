@@ -18,6 +18,7 @@ from macros.project import Project
 from macros.site import Site
 from macros.theme.assets import write_assets
 from macros.theme.entrance import write_entrance
+from macros.theme.script_words import write_script_words
 from rules_core.text import Text
 
 
@@ -40,6 +41,7 @@ def build_site(project: Project, progress: Progress, *, preview: bool = False) -
             build_language(site, lang, progress)
         check_headings(site)
         write_assets(site)
+        write_script_words(site)
         write_exports(site)
         write_entrance(site)
         search.write_search(site)

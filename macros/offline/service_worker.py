@@ -34,7 +34,7 @@ def write_service_worker(site: Site) -> None:
     release = {
         "languages": site.project.languages,
         "files": list(_files(site)),
-        "shell": _shell(),
+        "shell": _shell(site),
         "pages": worker_pages(site),
         "rootMark": ROOT_MARK,
     }
@@ -60,7 +60,8 @@ def _files(site: Site) -> Iterator[tuple[str, str, int, int]]:
         yield path, digest, len(content), int(is_python)
 
 
-def _shell() -> list[str]:
+def _shell(site: Site) -> list[str]:
     """The files without which a page could not even say that something is missing."""
     indicator = (f"offline/{file.name}" for file in (BROWSER / "offline").glob("*.js"))
-    return sorted({f"assets/{path}" for path in ("paravent.css", "main.js", *preloaded_modules(), *indicator)})
+    words = (f"words/{lang}.js" for lang in site.project.languages)
+    return sorted({f"assets/{path}" for path in ("paravent.css", "main.js", *preloaded_modules(), *words, *indicator)})

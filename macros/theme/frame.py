@@ -1,18 +1,17 @@
 """What the templates need to know about the page that they frame, as `pv`."""
 
-import json
 import re
 from pathlib import Path
 from typing import Any
 
-from macros import house, offline, runtime, screen, search
 from macros.pages.outline import outline
 from macros.pages.page import Page
 from macros.site import Site
 from macros.theme.assets import preloaded_modules
 from macros.theme.menu import Menu
 from macros.theme.policy import content_security_policy, inline_script
-from macros.theme.words import LANGUAGE_NAMES, SCRIPT_WORDS, THEME_WORDS
+from macros.theme.script_words import WORDS
+from macros.theme.words import LANGUAGE_NAMES, THEME_WORDS
 from rules_core.declarations import RuleSet
 from rules_core.formats import Language
 
@@ -40,15 +39,12 @@ class Frame:
             for before, page, after in zip([None, *pages[:-1]], pages, [*pages[1:], None], strict=True)
         }
         self._rule_sets = {each.id: each.title[lang] for each in site.catalog.all(RuleSet)}
-        words = SCRIPT_WORDS | runtime.WORDS | search.WORDS | offline.WORDS | house.WORDS | screen.WORDS
-        script_words = json.dumps({key: text[lang] for key, text in words.items()}, ensure_ascii=False)
         early_script = inline_script("early.js")
         self._common = {
             "lang": lang,
             "preview": site.preview,
             "places": site.places,
-            "say": {key: text[lang] for key, text in (THEME_WORDS | words).items()},
-            "script_words": script_words.replace("<", "\\u003c"),
+            "say": {key: text[lang] for key, text in (THEME_WORDS | WORDS).items()},
             "early_script": early_script,
             "policy": content_security_policy(early_script),
             "modules": preloaded_modules(),

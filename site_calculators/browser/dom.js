@@ -44,14 +44,15 @@ export function isPlainClick(event) {
 
 // What Chromium counts as a double tap is at least this slow and this wide.
 const DOUBLE_TAP = { ms: 300, pixels: 20 };
-let lastTouch = { timeStamp: -Infinity, screenX: 0, screenY: 0 };
+const NO_TOUCH = { timeStamp: -Infinity, screenX: 0, screenY: 0 };
+let lastTouch = NO_TOUCH;
 let isTouchRepeated = false;
 
 // Safari does not count taps as it counts clicks.
 addEventListener("pointerup", ({ pointerType, timeStamp, screenX, screenY }) => {
   const isNear = Math.hypot(screenX - lastTouch.screenX, screenY - lastTouch.screenY) < DOUBLE_TAP.pixels;
   isTouchRepeated = pointerType === "touch" && isNear && timeStamp - lastTouch.timeStamp < DOUBLE_TAP.ms;
-  lastTouch = { timeStamp, screenX, screenY };
+  lastTouch = pointerType === "touch" ? { timeStamp, screenX, screenY } : NO_TOUCH;
 }, true);
 
 /**

@@ -5,11 +5,12 @@ export const siteRoot = new URL("..", import.meta.url);
 export const lang = document.documentElement.lang;
 export const languageRoot = new URL(`${lang}/`, siteRoot);
 
-/** @type {Record<string, string>} */
-const words = JSON.parse(document.getElementById("pv-words")?.textContent ?? "{}");
+const words = window.paraventWords;
+// As with any other script that fails to load, the page is then left as it was built.
+if (!words) throw new Error("The site's words did not load");
 
 /**
- * A phrase in the page's language. The build writes them all into the page.
+ * A phrase in the page's language. The build writes them all into a script that runs first.
  * @param {string} key
  * @param {Record<string, string | number>} [values]
  */

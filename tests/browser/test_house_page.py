@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import PHONE, Form
+from tests.support.pages import PHONE, Form, tap_anew
 
 HOSTILE = "=<img src=x onerror=alert(1)> {{ 7*7 }}"
 CELLS = (
@@ -60,7 +60,7 @@ def test_pasted_rows_reach_tables_cards_pickers_downloads_and_another_device(new
     expect(part(page, "apply")).to_be_disabled()
 
     page.fill("#house-cells", CELLS)
-    part(page, "read").tap()
+    tap_anew(part(page, "read"))
     expect(part(page, "preview").locator("small")).to_have_text(["ajout", "remplace Camion", "ajout"])
     expect(page.locator("[data-remarks=warnings]")).to_contain_text("Prix")
     part(page, "apply").tap()

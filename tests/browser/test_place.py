@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.fight import Board
-from tests.support.pages import PATIENCE_MS, PHONE, Form, wait_until
+from tests.support.pages import PATIENCE_MS, PHONE, Form, tap_anew, wait_until
 from tests.support.screen import Device, sample
 from tests.support.search_box import SearchBox
 from tests.support.server import StaticHost
@@ -176,7 +176,7 @@ def test_on_a_phone_back_closes_the_search_or_the_menu_and_returns_from_a_hit_to
     expect(page.locator(".pv-menu")).to_be_hidden()
     # Playwright would scroll the page to get round the shade that is fading.
     expect(page.locator(".md-overlay")).to_be_hidden()
-    menu.tap()
+    tap_anew(menu)
     page.locator(".pv-menu").get_by_role("link", name="Sources").tap()
     expect(page.locator("main h1")).to_contain_text("Sources")
     page.go_back()

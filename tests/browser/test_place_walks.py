@@ -9,7 +9,7 @@ from playwright.sync_api import Error, expect
 
 from tests.support.fight import Board
 from tests.support.offline import action, reconnect
-from tests.support.pages import PATIENCE_MS, PHONE, wait_until
+from tests.support.pages import PATIENCE_MS, PHONE, tap_anew, wait_until
 from tests.support.server import StaticHost
 
 PAGES = ("vehicles/", "screen/", "actions/attacks/", "structures/walls/")
@@ -233,7 +233,7 @@ class Walk:
     def search(self):
         text = self.random.choice(["climb a wall", "escalade"])
         if self.is_phone:
-            self.reach(self.page.locator(".pv-search-button")).tap()
+            tap_anew(self.reach(self.page.locator(".pv-search-button")))
             self.entry.focus = "BUTTON,pv-search-button,pv-header-button pv-search-button,"
             self.push(replace(self.entry))
         self.page.locator(".md-search__input").fill(text)
@@ -252,7 +252,7 @@ class Walk:
     def follow_link(self):
         page = self.random.choice([each for each in PAGES if each != self.entry.page])
         if self.is_phone:
-            self.reach(self.page.locator(".pv-menu-button")).tap()
+            tap_anew(self.reach(self.page.locator(".pv-menu-button")))
         link = self.page.locator(".pv-menu a")
         index = link.evaluate_all(
             "(all, path) => all.findIndex((link) => link.pathname === path)", f"/{self.entry.lang}/{page}"

@@ -5,7 +5,7 @@ import io
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.support.pages import PHONE, Form
+from tests.support.pages import PHONE, Form, tap_anew
 
 
 def test_from_a_barriers_row_to_the_crash_with_nothing_typed_twice(new_page, site_url):
@@ -60,7 +60,7 @@ def test_roll_and_typed_successes_take_turns(new_page, open_calculator):
     assert form.fill(successes=6).results()["level"] == "none"
     form.fill(body=4).wait("invalid")
     expect(form.control("successes")).to_have_attribute("aria-invalid", "true")
-    roll.tap()
+    tap_anew(roll)
     expect(dice).to_have_count(4)
     expect(form.wait().control("successes")).to_have_value("")
 

@@ -21,7 +21,6 @@ RULE, CALCULATOR = "skyships/storms.py", "skyships/calculators.py"
 FIRST_LINE = "    difficulty = BASE_DIFFICULTY + force"
 HULL = 'Text(fr="Coque", en="Hull"), '
 BAD_MEASURE = HULL + 'type("Odd", (Quantity,), {"show": lambda self, value: 1 / 0})(Text.of("{n}")), '
-ROLL = ("maximum=20)", "maximum=20), Integer('die', Text.of('Die'), None, maximum=12, rollable=True)")
 
 
 @pytest.fixture(scope="module")
@@ -86,10 +85,8 @@ def test_an_answer_of_the_wrong_type_names_its_calculator(game, command, answer,
 
 
 def test_a_roll_that_fails_names_its_line(game):
-    edit(game / CALCULATOR, *ROLL)
-    edit(game / CALCULATOR, "force: int", "force: int, die: int")
-    edit(game / CALCULATOR, "        steps=[", "        rolls={'die': lambda roller: roller.rol()},\n        steps=[")
-    line = only_line(refusal("calc", "storm", "--roll", "die", cwd=game))
+    edit(game / CALCULATOR, "roller.randint(", "roller.rol(")
+    line = only_line(refusal("calc", "storm", "--roll", "roll", cwd=game))
     assert line.startswith(f"{game / CALCULATOR}:{line_of(game / CALCULATOR, 'rolls=')}: AttributeError")
 
 

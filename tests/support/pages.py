@@ -21,6 +21,8 @@ _OFF_IN_PLAYWRIGHT = (
 # The address bar's pop-ups are pages of their own, which each test's window would load.
 NO_POPUPS = f"--disable-features={_OFF_IN_PLAYWRIGHT},WebUIOmniboxAimPopup,WebUIOmniboxPopup"
 
+DOUBLE_TAP_MS = 300
+
 # Generous, since these only bound a failure: no test measures time.
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -42,6 +44,12 @@ def wait_until(page, look, expected=True, *, nudge=lambda: None):
             pytest.fail(f"Still {seen!r}, and not {expected!r}")
         nudge()
         page.wait_for_timeout(100)
+
+
+def tap_anew(control):
+    """A tap that is too late to make a double tap with the last one, as a reader's would be."""
+    control.page.wait_for_timeout(DOUBLE_TAP_MS)
+    control.tap()
 
 
 class Form:
