@@ -16,6 +16,7 @@ from site_calculators.render.marks import house_mark, row_name, term_link
 from site_calculators.render.view import View
 
 _SHORTEST_FILTERED = 9
+_MOST_LINKS_UNFOLDED = 4
 _MOST_COLUMNS_IN_HALF_A_SHEET = 4
 
 
@@ -144,7 +145,7 @@ def render_stat_blocks(view: View, id: str) -> Html:
                 class_="pv-figures",
             ),
             block.picture and render_chart(view, block.picture(row)),
-            tag("p", _calculator_links(view, calculators, table, row).content, class_="pv-row-links"),
+            tag("div", _calculator_links(view, calculators, table, row).content, class_="pv-row-links"),
             id=f"card-{id}-{row.key}",
             class_="pv-block pv-card",
             data_card=id,
@@ -202,7 +203,11 @@ def _calculator_links(view: View, calculators: Sequence[Calculator], table: Tabl
     words = view.say(Text(fr="+ Combat", en="+ Fight"))
     label = view.say(Text(fr="+ Combat : {row}", en="+ Fight: {row}").format(row=row))
     enlist = tag("button", words, type="button", data_enlist=table.id, value=row.key, aria_label=label)
-    content = join((tag("a", title, href=href) for title, href in links), enlist)
+    anchors = [tag("a", title, href=href) for title, href in links]
+    content = join(anchors, enlist)
+    if len(links) > _MOST_LINKS_UNFOLDED:
+        summary = Text(fr="{n} calculateurs", en="{n} calculators").format(n=len(links))
+        content = join(enlist, tag("details", tag("summary", view.say(summary)), anchors))
     return Cell(longest or words, content, {"class_": "pv-row-links"})
 
 

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.pages import PHONE
+from tests.support.pages import PHONE, Form
 
 
 def test_a_row_is_added_once_then_edited_and_found_with_its_figures(new_page, site_url):
@@ -65,3 +65,10 @@ def test_an_unknown_heading_is_matched_and_a_bad_row_skipped(new_page, site_url)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     form.locator("[data-part=apply]").tap()
     expect(page.locator("[data-part=rows] tbody td")).to_have_text(["4", "8", "60 m/turn", "3", "1", "—"])
+
+    page.locator("[data-part=rows]").get_by_role("link", name="Skiff").tap()
+    links = page.locator("#rigger-vehicles-skiff .pv-row-links")
+    expect(links.get_by_role("link")).to_have_count(0)
+    links.get_by_text("9 calculators").click()
+    links.get_by_role("link", name="Crash test").click()
+    expect(Form(page, "crash-test").wait().control("speed")).to_have_value("60")
