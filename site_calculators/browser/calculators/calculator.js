@@ -215,7 +215,9 @@ export class Calculator {
     try {
       for (let asked = -1; asked !== this.version; ) {
         asked = this.version;
-        const rows = [getDeviceRows(), this.link.house, this.link["played-by"], this.theirs.length].join();
+        const sources = [getDeviceRows(), this.link.house, this.link["played-by"]];
+        // With none of these, the lists that the page was built with still hold.
+        const rows = sources.some(Boolean) ? [...sources, this.theirs.length].join() : "";
         const reply = await this.ask(rows !== this.listedRows);
         if (reply.outdated) {
           stopPython("crashed");

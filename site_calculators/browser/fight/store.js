@@ -2,7 +2,7 @@
 
 import { attempt } from "../screen/notice.js";
 import { newId, say } from "../site.js";
-import { StorageFailure, updateSection } from "../storage/store.js";
+import { readToReplace, saveSections, StorageFailure, updateSection, withKeys } from "../storage/store.js";
 import { markOf } from "./mark.js";
 
 /** @import { Fight, FightEvent } from "../storage/format.js" */
@@ -17,10 +17,13 @@ const MOST_EVENTS = 2000;
  * @param {string} [id] for a new fight
  */
 function editFight(seen, edit, id) {
-  return updateSection("fights", (fights) => {
-    if (markOf(fights[0]) !== seen) throw new StorageFailure(say("fight.moved-on"));
-    edit((fights[0] ??= emptyFight(id)));
-    return fights;
+  return withKeys(["fights"], () => {
+    const [onShow, ...aside] = readToReplace("fights");
+    if (markOf(onShow) !== seen) throw new StorageFailure(say("fight.moved-on"));
+    // Only the lists are copied: copying hundreds of events would slow each tap.
+    const fight = onShow ? { ...onShow, events: [...onShow.events], undone: [...onShow.undone], dropped: [...onShow.dropped] } : emptyFight(id);
+    edit(fight);
+    saveSections({ fights: [fight, ...aside] });
   });
 }
 

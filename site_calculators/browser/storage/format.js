@@ -123,6 +123,14 @@ const CHECKS = {
   trackers: distinct(SHAPES.tracker),
 };
 
+/**
+ * @param {string} name a section's
+ * @param {unknown} value
+ */
+export function isValid(name, value) {
+  return CHECKS[name](value);
+}
+
 /** @type {Removable[]} */
 export const REMOVABLE = ["house", "pins", "fights"];
 /** @type {Name[]} */
@@ -166,7 +174,7 @@ export function decode(text) {
   const { found, fault } = parse(text);
   if (fault) return { fault };
   const names = (SECTIONS_BY_VERSION.get(found.version) ?? []).filter((name) => found[name] !== undefined);
-  if (!names.every((name) => CHECKS[name](found[name]))) return { fault: "damaged" };
+  if (!names.every((name) => isValid(name, found[name]))) return { fault: "damaged" };
   const { trackers, ...sections } = Object.fromEntries(["stamp", ...names].map((name) => [name, found[name]]));
   return trackers ? { ...sections, fights: migrate(trackers) } : sections;
 }

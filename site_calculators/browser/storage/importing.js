@@ -5,7 +5,7 @@ import { say } from "../site.js";
 import { parse, same, SECTIONS } from "./format.js";
 import { merge } from "./merge.js";
 import { examine } from "./soundness.js";
-import { readSection, readToChange, saveSections, StorageFailure, withKeys } from "./store.js";
+import { readSection, readToReplace, saveSections, StorageFailure, withKeys } from "./store.js";
 
 /** @import { Sections } from "./format.js" */
 
@@ -36,7 +36,7 @@ export async function add(incoming) {
     const { merged, counts } = merge(here, incoming, nameCopy);
     const changed = SECTIONS.filter((name) => !same(merged[name], here[name]));
     // An unreadable section only stands in the way of a file that adds to it.
-    changed.forEach(readToChange);
+    changed.forEach(readToReplace);
     saveSections(Object.fromEntries(changed.map((name) => [name, merged[name]])));
     report = [say("storage.imported", counts), counts.refused ? say("storage.rows-kept", counts) : ""].join(" ");
   });

@@ -1,7 +1,7 @@
 /** What the reader keeps on this device. `paravent:stored` announces any change, from this tab or another. */
 
 import { newId, say, storageKey } from "../site.js";
-import { decode, encode } from "./format.js";
+import { decode, encode, isValid } from "./format.js";
 import { mergeFights } from "./merge-fights.js";
 import { inTurn } from "./turns.js";
 
@@ -88,13 +88,22 @@ export function updateSection(name, change) {
  * @param {N} name
  */
 export function readToChange(name) {
-  const { value, fault } = inspect(name);
-  if (fault) throw new StorageFailure(say(`storage.refused-${fault}`));
-  return /** @type {Sections[N]} */ (JSON.parse(JSON.stringify(value)));
+  return /** @type {Sections[N]} */ (JSON.parse(JSON.stringify(readToReplace(name))));
 }
 
 /**
- * Save all of these sections, or none. Call it within `withKeys`.
+ * The same without the cost of a copy, for a caller that changes nothing in it.
+ * @template {Name} N
+ * @param {N} name
+ */
+export function readToReplace(name) {
+  const { value, fault } = inspect(name);
+  if (fault) throw new StorageFailure(say(`storage.refused-${fault}`));
+  return value;
+}
+
+/**
+ * Save all of these sections, or none. Call it within `withKeys`. Readers then share them, so they must not change.
  * @param {Partial<Sections>} sections
  */
 export function saveSections(sections) {
@@ -103,8 +112,10 @@ export function saveSections(sections) {
   /** @type {Record<string, string>} */
   const texts = {};
   for (const [name, value] of Object.entries(sections)) {
-    texts[name] = encode({ stamp, [name]: value });
-    if (decodeOnce(name, texts[name]).fault) throw new TypeError(`This is not a valid ${name} section`);
+    if (!isValid(name, value)) throw new TypeError(`This is not a valid ${name} section`);
+    const found = { stamp, [name]: value };
+    texts[name] = encode(found);
+    decoded.set(name, { text: texts[name], found });
   }
   if (sections.fights && inspectKey("trackers").value) texts.trackers = MOVED;
   save(texts);
