@@ -1,4 +1,4 @@
-"""Firefox and WebKit: Python answers and search finds, offline too; tables fit, and the reader's place is kept."""
+"""Firefox and WebKit: answers and search, offline too; tables, the reader's place, and a fight that is kept."""
 
 import json
 import shutil
@@ -96,3 +96,31 @@ def test_a_tables_view_its_cards_and_the_position_come_back(driver, built_site):
             find(driver, "[data-table=vehicles][data-count='2']")
             wait_until(driver, f"Math.abs({row_top} - 100) < 15")
         find(driver, "html[lang=fr]")
+
+
+def tap(driver, selector):
+    control = find(driver, f".pv-fight:not([aria-busy]) {selector}")
+    driver.execute_script("arguments[0].click()", control)
+
+
+def test_a_ram_is_played_then_undone_after_a_reload(driver, built_site):
+    def wait_for_debts(count):
+        wait_until(driver, "document.querySelectorAll('.pv-fight:not([aria-busy]) .pv-row').length === 2")
+        wait_until(driver, f"document.querySelectorAll('.pv-row__owed').length === {count}")
+
+    with StaticHost({"/": built_site}) as host:
+        driver.get(f"{host.url}en/screen/")
+        for speed in ("120", "75"):
+            tap(driver, '[data-opens=".add"]')
+            tap(driver, '[data-adds="rigged-vehicle"]')
+            driver.execute_script("arguments[0].value = arguments[1]", find(driver, ".pv-fight [name=speed]"), speed)
+            tap(driver, "[type=submit]")
+        for control in (".pv-row", '[data-plays="ramming"]', "[data-picks]", "[data-settle]"):
+            tap(driver, control)
+        # 120 − 75 is 45, so each vehicle has 5M to resist.
+        wait_for_debts(2)
+        find(driver, "[data-playing=vehicle-resistance] [data-result=target_number][data-value='5']")
+        driver.refresh()
+        wait_for_debts(2)
+        tap(driver, "[data-history=undo]")
+        wait_for_debts(0)
