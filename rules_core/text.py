@@ -100,7 +100,9 @@ YES = Text(fr="oui", en="yes")
 NO = Text(fr="non", en="no")
 SPACE = Text.verbatim(" ")
 COMMA = Text.verbatim(", ")
+SEMICOLON = Text(fr=" ; ", en="; ")
 DASH = Text.verbatim("—")
+LABELLED = Text(fr="{label} : {value}", en="{label}: {value}")
 
 
 def as_text(value: object, spec: str = "") -> Text:

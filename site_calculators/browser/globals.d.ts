@@ -1,4 +1,4 @@
-/** What some browsers add to the standard globals. */
+/** What the site's words, and some browsers, add to the standard globals. */
 
 interface Navigator {
   connection?: { saveData?: boolean };
@@ -6,4 +6,6 @@ interface Navigator {
 
 interface Window {
   navigation?: EventTarget;
+  /** Set by assets/words/LANG.js. */
+  paraventWords: Record<string, string>;
 }

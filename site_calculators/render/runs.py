@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules_core.text import Text
+from rules_core.text import LABELLED, SEMICOLON, Text
 from site_calculators.render.html import Content, Html, button, button_row, join, tag
 from site_calculators.render.view import View
 from site_calculators.runs.casting import candidates
@@ -42,17 +42,15 @@ def render_doubts(view: View, played: Played) -> Content:
     """What a verdict rests on that nobody said, and why a participant cannot take its effects."""
     evaluation = played.evaluation
     supplied = {name for role in evaluation.calculator.roles.values() for name in role.supplies}
-    entry = Text(fr="{label} : {value}", en="{label}: {value}")
     assumed = [
-        entry.format(label=field.label, value=field.worded(evaluation.values[field.name]))
+        LABELLED.format(label=field.label, value=field.worded(evaluation.values[field.name]))
         for field in evaluation.calculator.fields
         if evaluation.answer and field.name in supplied and played.origins.get(field.name) is ASSUMED
         if evaluation.applies(field) and evaluation.values[field.name] is not False
     ]
     sentence = Text(fr="Valeurs supposées. {values}.", en="Assumed values. {values}.")
     return [
-        bool(assumed)
-        and tag("p", view.say(sentence.format(values=Text(fr=" ; ", en="; ").join(assumed))), class_="pv-assumed"),
+        bool(assumed) and tag("p", view.say(sentence.format(values=SEMICOLON.join(assumed))), class_="pv-assumed"),
         played.refusal is not None and banner(view, played.refusal),
     ]
 

@@ -11,6 +11,7 @@ from rules_core.rigger.levels import MONITOR_BOXES, Level
 from rules_core.rigger.resistance import Cause
 from rules_core.rigger.roster import HIGHEST_RATING, HIGHEST_SPEED
 from site_calculators import Choice, Field, Integer, Values, YesNo
+from site_calculators.rigger.wording import level_name
 
 _LETTERS = [level.letter for level in Level if level is not Level.NONE]
 
@@ -38,7 +39,7 @@ class LevelField(Choice):
 
     def __init__(self, name: str, label: Text, *, vehicle: bool, carried: bool = False) -> None:
         entry = Text.of("{name} ({letter})")
-        among = {each: entry.format(letter=each.letter, name=each.for_vehicle if vehicle else each) for each in Level}
+        among = {each: entry.format(letter=each.letter, name=level_name(each, vehicle=vehicle)) for each in Level}
         among[Level.NONE] = Text(fr="Intact" if vehicle else "Indemne", en="None")
         super().__init__(name, label, Level.NONE, among=among, term="condition-monitor", carried=carried)
 

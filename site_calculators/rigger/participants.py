@@ -14,7 +14,7 @@ from rules_core.rigger.tracking import Person, RiggedVehicle, Test
 from site_calculators import Choice, Figure, FreeText, Integer, NextStep, YesNo
 from site_calculators.rigger import inputs
 from site_calculators.rigger.inputs import count, rating
-from site_calculators.rigger.wording import PERSON_FATES, SPEED, TN, TONES
+from site_calculators.rigger.wording import PERSON_FATES, SPEED, TN, TONES, level_name
 from site_calculators.screen import Action, Boxes, Outcome, Status, Tracker
 
 THE_VEHICLE = Text(fr="Véhicule", en="Vehicle")
@@ -36,7 +36,7 @@ _WOUND = Text(fr="Blessure", en="Wound")
 
 
 def _level_field(*, vehicle: bool) -> Choice:
-    among = {level: level.for_vehicle if vehicle else level.text for level in Level}
+    among = {level: level_name(level, vehicle=vehicle) for level in Level}
     return Choice(
         "level",
         Text(fr="Niveau, après résistance", en="Level, once resisted"),

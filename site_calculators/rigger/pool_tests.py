@@ -11,7 +11,7 @@ from rules_core.rigger.levels import Level
 from rules_core.rigger.resistance import STAGING_SUPPLEMENT, SUCCESSES_PER_STEP, Resistance, Staging
 from rules_core.rigger.roster import HIGHEST_RATING
 from site_calculators import Answer, Bar, Bars, Figure, Integer, RolledDice, Step, ThrownDice, Tone
-from site_calculators.rigger.wording import PERSON_FATES, TN, TONES, VEHICLE_FATES, level_figure
+from site_calculators.rigger.wording import PERSON_FATES, TN, TONES, VEHICLE_FATES, level_figure, level_name
 
 # A crash test adds up skill, Autonav and pool.
 _LARGEST_POOL = 3 * HIGHEST_RATING
@@ -136,7 +136,7 @@ def resistance_answer(who: Text, test: Resistance, roll: Roll, steps: Sequence[S
     figures = [Figure("odds", dict(test.odds)), level_figure("level", taken, vehicle=vehicle)]
     answer = roll.answer(verdict, TONES[taken] if taken else "neutral", figures, steps)
     bars = [
-        Bar(level.for_vehicle if vehicle else level.text, chance, tone=TONES[level], current=level is taken)
+        Bar(level_name(level, vehicle=vehicle), chance, tone=TONES[level], current=level is taken)
         for level, chance in test.odds.items()
     ]
     chart = Bars(Text(fr="Chances de chaque Niveau après le test", en="Odds of each Level after the test"), bars)
@@ -162,7 +162,7 @@ def _forecast(who: Text, test: Resistance, fate: Text) -> Text:
 
 
 def _staging(test: Resistance, staged: Staging | None, *, vehicle: bool) -> Text:
-    start = test.damage.level.for_vehicle if vehicle else test.damage.level
+    start = level_name(test.damage.level, vehicle=vehicle)
     if staged is None:
         text = Text(
             fr="Le Niveau part de {start}, et bouge d'un cran par tranche de {per} succès nets.",
@@ -195,5 +195,5 @@ def _staging(test: Resistance, staged: Staging | None, *, vehicle: bool) -> Text
             fr="{lead} : le Niveau passe de {start} à {end}.",
             en="{lead}: the Level goes from {start} to {end}.",
         )
-    end = staged.level.for_vehicle if vehicle else staged.level
+    end = level_name(staged.level, vehicle=vehicle)
     return text.format(lead=lead.format(n=abs(staged.net_successes)), start=start, end=end)

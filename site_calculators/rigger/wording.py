@@ -40,6 +40,10 @@ PERSON_FATES = {
 }
 
 
+def level_name(level: Level, *, vehicle: bool) -> Text:
+    return level.for_vehicle if vehicle else level.text
+
+
 def level_figure(name: str, level: Level | None, label: Text = LEVEL, *, vehicle: bool) -> Figure:
     return Figure(name, level, label, level.for_vehicle if level and vehicle else None)
 

@@ -7,7 +7,7 @@ from rules_core.errors import InputError, quoted
 from rules_core.fights import Condition, count_down
 from rules_core.house_rules import HouseRules
 from rules_core.tables import Row
-from rules_core.text import COMMA, SPACE, Text
+from rules_core.text import COMMA, DASH, LABELLED, SEMICOLON, SPACE, Text
 from site_calculators.answer import ThrownDice
 from site_calculators.evaluation import read_field
 from site_calculators.fields import DiceField, Field, FreeText, Integer, Values
@@ -183,9 +183,8 @@ def _describe(view: View, fight: Fight, who: Participant, change: Change) -> Lin
 
 
 def _told(facts: Sequence[tuple[Text, object]]) -> Text:
-    entry, nothing = Text(fr="{label} : {value}", en="{label}: {value}"), Text.of("—")
-    entries = [entry.format(label=label, value=nothing if value is None else value) for label, value in facts]
-    return Text(fr=" ; ", en="; ").join(entries) + "." if entries else Text(fr="Mise à jour.", en="Updated.")
+    entries = [LABELLED.format(label=label, value=DASH if value is None else value) for label, value in facts]
+    return SEMICOLON.join(entries) + "." if entries else Text(fr="Mise à jour.", en="Updated.")
 
 
 def _roll_initiative(view: View, fight: Fight, who: Participant, change: Change) -> Line:

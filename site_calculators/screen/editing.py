@@ -6,7 +6,7 @@ from typing import Any
 from rules_core.errors import InputError
 from rules_core.house_rules import NO_HOUSE_RULES, HouseRules
 from rules_core.tables import Row, Table
-from rules_core.text import Text
+from rules_core.text import LABELLED, SEMICOLON, Text
 from site_calculators.evaluation import read_field
 from site_calculators.fields import Choice, Field, FreeText, Integer, as_typed, link_text
 from site_calculators.render.view import View
@@ -96,8 +96,7 @@ def enlist(view: View, fight: Fight, id: str, table: Table[Any], row: Row) -> li
     for tracker in kinds(view):
         if (inputs := tracker.inputs_for(table, row)) is not None:
             return add(view, fight, id, tracker, as_typed(inputs) | ({} if source else named), source)
-    entry = Text(fr="{heading} : {value}", en="{heading}: {value}")
-    figures = Text(fr=" ; ", en="; ").join(entry.format(heading=c.heading, value=c.show(row)) for c in table.columns)
+    figures = SEMICOLON.join(LABELLED.format(label=c.heading, value=c.show(row)) for c in table.columns)
     hit_points = getattr(row, HIT_POINTS.name, None)
     typed = {
         **named,

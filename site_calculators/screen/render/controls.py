@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rules_core.text import Text
+from rules_core.text import LABELLED, Text
 from site_calculators.evaluation import is_shown, readable
 from site_calculators.fields import Choice, Field, FreeText
 from site_calculators.render.forms import render_field
@@ -59,7 +59,7 @@ def figures_in_brief(figures: Iterable[tuple[Field, object]]) -> Text:
 
 def _figure_in_brief(field: Field, value: object) -> Text:
     is_words = isinstance(field, Choice | FreeText) or field.tables
-    entry = Text(fr="{label} : {value}", en="{label}: {value}") if is_words else Text.of("{label}\u00a0{value}")
+    entry = LABELLED if is_words else Text.of("{label}\u00a0{value}")
     return entry.format(label=field.label, value=field.worded(value))
 
 
