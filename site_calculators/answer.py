@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rules_core.declarations import Note
 from rules_core.dice import Roller
@@ -73,10 +73,14 @@ class Effect(NamedTuple):
 
 
 class ThrownDice(NamedTuple):
-    """Dice on the table: what each shows, and whether it succeeds (None where that has no meaning)."""
+    """Dice on the table: what each shows, and whether it succeeds (None where that has no meaning).
+
+    `fates` marks, by position, the dice that were dropped, rerolled, or that exploded.
+    """
 
     label: Text
     dice: Sequence[tuple[int, bool | None]]
+    fates: Mapping[int, Literal["dropped", "rerolled", "exploded"]] = MappingProxyType({})
 
 
 class Comparison(NamedTuple):

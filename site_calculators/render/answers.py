@@ -10,6 +10,7 @@ from site_calculators.charts import Chart
 from site_calculators.declarations import Calculator
 from site_calculators.evaluation import Evaluation
 from site_calculators.render.charts import render_chart
+from site_calculators.render.dice import render_thrown_dice
 from site_calculators.render.grids import Cell, Line, render_grid
 from site_calculators.render.html import Content, Html, join, tag
 from site_calculators.render.marks import row_name
@@ -89,25 +90,10 @@ def render_figures(view: View, figures: Sequence[Figure]) -> Content:
 
 def render_exhibit(view: View, exhibit: Chart | Comparison | ThrownDice) -> Html:
     if isinstance(exhibit, ThrownDice):
-        return _thrown_dice(view, exhibit)
+        return render_thrown_dice(view, exhibit)
     if isinstance(exhibit, Comparison):
         return _comparison(view, exhibit)
     return render_chart(view, exhibit)
-
-
-def _thrown_dice(view: View, thrown: ThrownDice) -> Html:
-    outcomes = {True: Text(fr=" (réussi)", en=" (success)"), False: Text(fr=" (raté)", en=" (failure)")}
-    dice = (
-        tag(
-            "li",
-            view.say(face),
-            success is not None and tag("span", view.say(outcomes[success]), class_="pv-unseen"),
-            data_die=face,
-            data_success=None if success is None else str(success).lower(),
-        )
-        for face, success in thrown.dice
-    )
-    return tag("figure", tag("figcaption", view.say(thrown.label)), tag("ul", dice), class_="pv-chart pv-dice")
 
 
 def _comparison(view: View, comparison: Comparison) -> Html:
