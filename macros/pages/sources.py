@@ -158,5 +158,6 @@ def _supplied_pages(site: Site, lang: Language) -> Iterator[Page]:
         if site.catalog.ids(Reminder, id) or site.catalog.ids(Table, id):
             name = Text(fr="Aide-mémoire", en="Summary sheet")
             title = Text(fr="{name} : {set}", en="{name}: {set}").format(name=name, set=rule_set.title)
-            meta = {"order": _AFTER_THE_RULES + 1, "label": name[lang], "hide": ["toc"], "search": False}
+            search = {"names": [name.fr, name.en, "antisèche", "récapitulatif", "cheat sheet", "quick reference"]}
+            meta = {"order": _AFTER_THE_RULES + 1, "label": name[lang], "hide": ["toc"], "search": search}
             yield generated(f"{id}/summary.md", title, f"summary({id!r})", **meta)
