@@ -1,6 +1,7 @@
 """Importing a site's rule sets, and finding all that they declare."""
 
 import pkgutil
+import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -21,6 +22,8 @@ from site_calculators.screen.declarations import Tracker
 
 # Their ids are in addresses, commands or readers' storage, so no two rule sets may share one.
 _UNIQUE_IN_A_SITE = (RuleSet, Table, Calculator, Tracker)
+DICE = "dice"
+"""The id of the calculator that every site has, and its page's name. In the catalog, its rule set is an empty name."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +86,18 @@ def discover(project: Project) -> tuple[Catalog, list[RuleSetCode]]:
         for declaration, address in found:
             _add(index, identities[0], declaration, address)
         rule_sets.append(RuleSetCode(identities[0], shipped, packages, modules))
+    if not _has_own_dice(project, Catalog(index)):
+        index.setdefault(Calculator.__name__, {})[""] = {DICE: ("site_calculators.dice.calculator", "dice", None)}
     return Catalog(index), rule_sets
+
+
+def _has_own_dice(project: Project, catalog: Catalog) -> bool:
+    """Whether the author has taken the dice roller's id, or its address for a page that does not show it."""
+    folders = [project.docs, *(project.docs / lang for lang in project.languages)]
+    names = (f"{stem}{suffix}" for stem in (DICE, f"{DICE}/index", f"{DICE}/README") for suffix in (".md", ".markdown"))
+    pages = [page for name in names for folder in folders if (page := folder / name).is_file()]
+    shown = re.compile(rf"""calculator\(\s*["']{DICE}["']""".encode())
+    return DICE in catalog.ids(Calculator) or any(not shown.search(page.read_bytes()) for page in pages)
 
 
 def declaring_file(catalog: Catalog, kind: type[Declaration], id: str) -> str:

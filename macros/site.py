@@ -4,6 +4,7 @@ import hashlib
 import json
 from dataclasses import dataclass, field
 from functools import cached_property
+from importlib.metadata import version
 from pathlib import Path
 
 from macros.discovery import RuleSetCode
@@ -37,7 +38,8 @@ class Site:
     def editions(self) -> dict[str, str]:
         """A fingerprint of each rule set, so that a page never works with another build's rules."""
         records = self.catalog.records(self.house)
-        editions = {}
+        # The dice roller belongs to no rule set, and is part of Paravent.
+        editions = {"": version("paravent")}
         for code in self.rule_sets:
             house = [records.get(table) for table in self.catalog.ids(Table, code.id)]
             digest = hashlib.sha256(json.dumps(house).encode())

@@ -12,6 +12,7 @@ from site_calculators.declarations import StatBlock, calculator
 from site_calculators.fields import (
     Choice,
     DiceField,
+    Doubt,
     Field,
     FreeText,
     Integer,
@@ -32,6 +33,7 @@ __all__ = [
     "Columns",
     "Comparison",
     "DiceField",
+    "Doubt",
     "Effect",
     "Field",
     "Figure",

@@ -31,11 +31,16 @@ class Bars(NamedTuple):
 
 
 class Columns(NamedTuple):
-    """Probabilities along an axis, such as one per hit. Labels are short: a few characters."""
+    """Probabilities along an axis, such as one per hit. Labels are short: a few characters.
+
+    `others` is a second series with the same labels, and `legend` then names the two.
+    """
 
     title: Text
     axis: Text
     bars: Sequence[Bar]
+    others: Sequence[Bar] = ()
+    legend: Sequence[Text] = ()
 
 
 class Zone(NamedTuple):

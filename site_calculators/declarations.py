@@ -32,6 +32,7 @@ class Calculator(Declaration):
     arguments: frozenset[str]
     roles: Mapping[str, Role]
     computed: Rules
+    synonyms: Sequence[str]
 
     def inputs_for(self, table: Table[Any], row: Row) -> Mapping[str, object] | None:
         """The inputs with which a table's row opens this calculator, or None if it does not."""
@@ -70,6 +71,7 @@ def calculator(
     from_rows: Mapping[Table[Any], RowInputs] | None = None,
     roles: Mapping[str, Role] | None = None,
     computed: Rules | None = None,
+    synonyms: Sequence[str] = (),
 ) -> Callable[[Callable[..., Answer]], Calculator]:
     """Declare a calculator over a function that takes one argument per field and words the answer.
 
@@ -82,6 +84,7 @@ def calculator(
     - `roles`: who takes part, by name, the one who acts first. `Tracker.role` makes each.
     - `computed`: for an argument that is no field, the function or dataclass that gives it. That one receives the
       inputs and the other computed values that it names, which the calculator's function then need not take.
+    - `synonyms`: what else a question may call it, beside its title and the terms of its rule.
     """
 
     def declare(answer: Callable[..., Answer]) -> Calculator:
@@ -108,6 +111,7 @@ def calculator(
             arguments=frozenset(parameters(answer)),
             roles=roles or {},
             computed=rules,
+            synonyms=synonyms,
         )
 
     return declare

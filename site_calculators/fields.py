@@ -1,7 +1,7 @@
 """A calculator's inputs. Each kind reads typed text, and says what it accepts."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
 from typing import Any, Literal, NamedTuple, Self, TypedDict, Unpack
 
@@ -34,6 +34,21 @@ class FieldOptions(TypedDict, total=False):
     """A fight shows it even when its value is known, since it is decided anew at each test."""
     rollable: bool
     """It has a Roll button: see `Answer.rolls`."""
+    synonyms: Sequence[str]
+    """What else a question may call it, beside its label and its term's names."""
+    other_units: Mapping[str, float]
+    """Units that a question may use in place of `unit`, and how many of `unit` each is worth."""
+    asked: bool
+    """With False, a question never gives it."""
+    doubt: Callable[[str], "Doubt | None"]
+    """Takes what was typed, and tells if it more likely means another value."""
+
+
+class Doubt(NamedTuple):
+    """What a typed value more likely means. A form offers `value`, and a question takes it. Both say `why`."""
+
+    value: object
+    why: Text
 
 
 class Option(NamedTuple):
@@ -322,7 +337,7 @@ class YesNo(Field):
 
 
 class DiceField(Field):
-    """A number or a dice expression, as `Dice`. Its default is text, such as "2d6+3"."""
+    """A number or a dice expression with no target, as `Dice`. Its default is text, such as "2d6+3"."""
 
     kind = "dice"
 

@@ -3,9 +3,13 @@
 A request has `operation`, `lang`, `root`, and `house` (the device's rows, as JSON text). Its `fight`
 has a fight's latest `events`, and the number of those before them, which are `known` from earlier requests. An
 operation is a function from a `Request` to JSON data, imported when it is first asked for.
+
+If it imports a package that is downloaded apart, the reply is `{"needs": name}`. The script then writes that
+package's archive at /NAME.zip, and sends the request again.
 """
 
 import json
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -19,6 +23,7 @@ from site_calculators.render.view import View
 OPERATIONS = {
     "answer": "site_calculators.answering",
     "backup": "site_calculators.backups",
+    "dice": "site_calculators.dice.tray",
     "house": "site_calculators.house.operation",
     "screen": "site_calculators.screen.operation",
 }
@@ -42,6 +47,8 @@ class Worker:
         self._catalog = Catalog(site["catalog"])
         self._places = site["places"]
         self._editions = site["editions"]
+        self._absent: list[str] = site.get("packages", [])
+        self._fetched: list[str] = []
         self._built_in = self._catalog.house_rules(site["house"])
         self._device_json = ""
         self._device = NO_HOUSE_RULES
@@ -51,6 +58,8 @@ class Worker:
     def handle(self, message: str) -> str:
         """Reply with the operation's result, or with `{"error": message}` for a user's mistake."""
         data = json.loads(message)
+        while self._fetched:
+            sys.path.append(f"/{self._fetched.pop()}.zip")
         if fight := data.get("fight"):
             self._events[fight["known"] :] = fight["events"]
         try:
@@ -60,6 +69,12 @@ class Worker:
             return json.dumps(operate(Request(view, data, self._editions, self._events if fight else ())))
         except ParaventError as error:
             return json.dumps({"error": error.message[data["lang"]]})
+        except ModuleNotFoundError as error:
+            if error.name not in self._absent:
+                raise
+            self._absent.remove(error.name)
+            self._fetched.append(error.name)
+            return json.dumps({"needs": error.name})
 
     def _device_rules(self, records: str) -> HouseRules:
         # Checking thousands of rows at each keystroke would show.

@@ -141,6 +141,7 @@ def _supplied_pages(site: Site, lang: Language) -> Iterator[Page]:
     folders = [code.id for code in site.rule_sets if code.shipped]
     wanted = {
         "calculators.md": bool(site.catalog.ids(Calculator)),
+        "dice.md": bool(site.catalog.ids(Calculator, "")),
         "house-rules.md": any(table.extensible for table in site.catalog.all(Table)),
         "screen.md": True,
         "sources.md": True,

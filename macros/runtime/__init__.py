@@ -12,6 +12,7 @@ from macros.runtime.bytecode import can_compile, compile_files
 from macros.runtime.library import Library
 from macros.runtime.licensing import write_licenses
 from macros.runtime.linking import used_exports
+from macros.runtime.packages import with_packages
 from macros.runtime.rules import Rules
 from macros.site import Site
 from rules_core.text import Text
@@ -48,24 +49,26 @@ _SLOWER = Text(
 def write_runtime(site: Site, progress: Progress) -> None:
     library, rules = Library(), Rules(site)
     rules.check(library)
-    standard, own = rules.needs(library), rules.files
+    (standard, packages), own = with_packages(library, rules.needs(library)), rules.files
     python = json.loads(library_file("pyodide/pyodide-lock.json").read_bytes())["info"]["python"].rpartition(".")[0]
     if can_compile(python):
         standard = {**standard, generated.MODULE: generated.generated_by(own, _entry_points(site), standard)}
         # The rules keep their assertions and docstrings, so that they act as they did in the build.
         standard, own = compile_files(standard, optimize=True), compile_files(own, optimize=False)
+        packages = {name: compile_files(files, optimize=True) for name, files in packages.items()}
     else:
         progress.say(_SLOWER.format(python=python))
     files = {name: library_file(f"pyodide/{name}").read_bytes() for name in ("pyodide.asm.js", "pyodide.asm.wasm")}
     # Gzipped whole, since many hosts only compress text. A browser undoes that much faster than Python would a zip's.
     # Not named .gz, which some hosts would have the browser unpack unasked.
-    archives = {"library.bin": standard, "rules.bin": own}
+    archives = {"library.bin": standard, "rules.bin": own} | {f"{name}.bin": files for name, files in packages.items()}
     files |= {name: gzip.compress(pack(content), _COMPRESSION, mtime=0) for name, content in archives.items()}
     for name, content in files.items():
         site.write(f"assets/python/{name}", content)
     manifest = {
         "files": {name: _describe(content) for name, content in files.items()},
         "exports": used_exports(files["pyodide.asm.js"].decode()),
+        "packages": list(packages),
         "catalog": site.catalog.index,
         "places": site.places,
         "editions": site.editions,

@@ -7,6 +7,7 @@ from pathlib import Path
 from macros.discovery import shipped_rule_sets
 from macros.errors import at, raise_all
 from macros.locations import PACKAGES
+from macros.runtime import packages
 from macros.runtime.archives import Files
 from macros.runtime.imports import Import, module_name, scan
 from macros.runtime.library import Library, candidates
@@ -82,6 +83,8 @@ class Rules:
             if top in _SHARED and rule_set in self._shipped_rule_sets and f"{top}.{rule_set}" not in self._modules:
                 return _NOT_INCLUDED.format(module=quoted(module), rule_set=quoted(rule_set))
         if statement.module in self._modules or statement.module in library:
+            return None
+        if statement.module.partition(".")[0] in packages.PACKAGES:
             return None
         is_standard = statement.module.partition(".")[0] in sys.stdlib_module_names
         return (_NOT_IN_PYODIDE if is_standard else _NOT_SHIPPED).format(module=quoted(statement.module))

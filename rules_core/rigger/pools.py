@@ -87,6 +87,32 @@ def chance_of_at_least(needed: int, dice: int, tn: int) -> float:
     return outcomes.get(True, 0.0)
 
 
+@dataclass(frozen=True)
+class SuccessTest:
+    """`odds` has the chance of each number of successes, from none to one per die."""
+
+    dice: int
+    target_number: int
+    needed: int
+    p_each_die: float
+    odds: tuple[float, ...]
+    p_success: float
+
+    @property
+    def mean_successes(self) -> float:
+        return self.dice * self.p_each_die
+
+    def succeeds(self, successes: int) -> bool:
+        return successes >= self.needed
+
+
+def success_test(dice: int, target_number: int, needed: int) -> SuccessTest:
+    """The basic roll: enough of the dice must reach the TN."""
+    tn = max(target_number, LOWEST_TN)
+    odds = successes_odds(dice, tn)
+    return SuccessTest(dice, tn, needed, exploding_chance(FACES, tn), odds, chance_of_at_least(needed, dice, tn))
+
+
 def roll_pool(dice: int, roller: Roller) -> tuple[int, ...]:
     """Each die's total, once its sixes have been rolled again."""
     return tuple(roll_exploding(FACES, roller) for _ in range(dice))

@@ -212,6 +212,11 @@ def _odds_steps(shot: StunShot, odds: _Odds) -> Iterator[Step]:
         fr="{damage}{times} inflige de {low} à {high} DM, tous temporaires.",
         en="{damage}{times} deals {low} to {high} damage, all of it temporary.",
     )
+    if shot.damage.is_endless:
+        spread = Text(
+            fr="{damage}{times} inflige au moins {low} DM, tous temporaires.",
+            en="{damage}{times} deals at least {low} damage, all of it temporary.",
+        )
     doubled = Text(fr=", multiplié par {n},", en=", multiplied by {n},").format(n=d20.CRITICAL_MULTIPLIER)
     spread = spread.format(
         damage=shot.damage,

@@ -10,6 +10,8 @@ from site_calculators.render.html import Content, Html, tag
 from site_calculators.render.view import View
 
 _MOST_AXIS_LABELS = 10
+_AXIS_LETTERS = 34
+_AXIS_TOPS = tuple(percent / 100 for percent in (0.2, 0.4, 1, 2, 3, 4, 6, 8, 10, 15, 20, 30, 40, 50, 60, 80, 100))
 _COLUMNS_TOP, _COLUMNS_HEIGHT, _COLUMNS_LEFT = 10, 110, 15
 
 
@@ -55,41 +57,47 @@ def _bars(view: View, chart: Bars) -> Html:
 
 def _columns(view: View, chart: Columns) -> Content:
     base = _COLUMNS_TOP + _COLUMNS_HEIGHT
+    series = [chart.bars, chart.others] if chart.others else [chart.bars]
+    tallest = max(bar.value for bars in series for bar in bars)
+    top = next((each for each in _AXIS_TOPS if each >= tallest), tallest)
     pitch = (100 - _COLUMNS_LEFT) / len(chart.bars)
-    every = -(-len(chart.bars) // _MOST_AXIS_LABELS)
+    labels = [view.say(bar.label) for bar in chart.bars]
+    every = -(-len(labels) // max(min(_AXIS_LETTERS // (max(map(len, labels)) + 1), _MOST_AXIS_LABELS), 1))
     shapes = []
     for level in (0.0, 0.5, 1.0):
-        y = base - level * _COLUMNS_HEIGHT
+        y, chance = base - level * _COLUMNS_HEIGHT, view.say(level * top, "%")
         shapes.append(tag("line", class_="pv-grid", x1=_percent(_COLUMNS_LEFT), x2="100%", y1=y, y2=y))
-        shapes.append(tag("text", view.say(level, "%"), x=_percent(_COLUMNS_LEFT), dx=-5, y=y + 4, text_anchor="end"))
-    for index, bar in enumerate(chart.bars):
-        left = _COLUMNS_LEFT + index * pitch
-        height = round(max(bar.value * _COLUMNS_HEIGHT, 1), 1) if bar.value else 0
-        shapes.append(
-            tag(
-                "rect",
-                data_tone=bar.tone,
-                class_="pv-current" if bar.current else None,
-                x=_percent(left + pitch * 0.12),
-                y=round(base - height, 1),
-                width=_percent(pitch * 0.76),
-                height=height,
+        shapes.append(tag("text", chance, x=_percent(_COLUMNS_LEFT), dx=-5, y=y + 4, text_anchor="end"))
+    width = pitch * 0.76 / len(series)
+    for rank, bars in enumerate(series):
+        for index, bar in enumerate(bars):
+            height = round(max(bar.value / top * _COLUMNS_HEIGHT, 1), 1) if bar.value else 0
+            shapes.append(
+                tag(
+                    "rect",
+                    data_tone=bar.tone,
+                    class_="pv-other" if rank else "pv-current" if bar.current else None,
+                    x=_percent(_COLUMNS_LEFT + (index + 0.12) * pitch + rank * width),
+                    y=round(base - height, 1),
+                    width=_percent(width),
+                    height=height,
+                )
             )
-        )
-        if index % every == 0:
-            middle = _percent(left + pitch / 2)
-            shapes.append(tag("text", view.say(bar.label), x=middle, y=base + 16, text_anchor="middle"))
+    for index in range(0, len(labels), every):
+        middle = _percent(_COLUMNS_LEFT + (index + 0.5) * pitch)
+        shapes.append(tag("text", labels[index], x=middle, y=base + 16, text_anchor="middle"))
     shapes.append(tag("text", view.say(chart.axis), x="57%", y=base + 34, text_anchor="middle"))
+    lines = (
+        tag("div", tag("dt", label), tag("dd", " · ".join(map(view.say, bars))))
+        for label, *bars in zip(labels, *series, strict=True)
+    )
     figures = tag(
         "details",
         tag("summary", view.say(Text(fr="Les chiffres du graphique", en="The chart's figures"))),
-        tag(
-            "dl",
-            (tag("div", tag("dt", view.say(bar.label)), tag("dd", view.say(bar))) for bar in chart.bars),
-            class_="pv-chart__figures",
-        ),
+        tag("dl", lines, class_="pv-chart__figures", data_wide=len(series) > 1 or max(map(len, labels)) > 4),
     )
-    return [_picture(base + 40, shapes, label=view.say(chart.title)), figures]
+    legend = bool(chart.legend) and tag("ul", (tag("li", view.say(name)) for name in chart.legend), class_="pv-series")
+    return [_picture(base + 40, shapes, label=view.say(chart.title)), legend, figures]
 
 
 def _scale(view: View, chart: Scale) -> Content:

@@ -34,6 +34,7 @@ THROW_FIELDS = (
         None,
         maximum=_LARGEST_POOL,
         hint=Text(fr="Prioritaires sur les dés.", en="Overrides the dice."),
+        asked=False,
     ),
 )
 
@@ -72,7 +73,9 @@ class Roll(NamedTuple):
         return Answer(verdict, [*own, *figures], [*steps, *self.steps], tone, self.exhibits, rolls=rolls)
 
 
-def read_roll(test: Resistance | CrashTest | Dodge | None, rolled: Sequence[int] | None, successes: int | None) -> Roll:
+def read_roll(
+    test: Resistance | CrashTest | Dodge | pools.SuccessTest | None, rolled: Sequence[int] | None, successes: int | None
+) -> Roll:
     """Typed successes come first, and Roll clears them: so the last thing that the reader did is what counts."""
     if test is None:
         return Roll(0, None)

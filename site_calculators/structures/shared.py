@@ -8,6 +8,7 @@ from site_calculators import (
     Answer,
     Choice,
     DiceField,
+    Doubt,
     Figure,
     Integer,
     NextStep,
@@ -46,6 +47,18 @@ def target_field(default: str, *, struck: bool = False, forced: bool = False) ->
         extra={LIGHT_FIXTURE: LIGHT_FIXTURE.name, CUSTOM: Text(fr="Autre objet…", en="Another object…")},
         row_label=full_name,
     )
+
+
+def _is_it_a_score(typed: str) -> Doubt | None:
+    """Modifiers are written with their sign, and few are this high."""
+    if not typed.isdecimal() or breaking.strength_modifier(int(typed)) < 0:
+        return None
+    why = Text(
+        fr="Sans signe, {score} ressemble à une valeur de Force, dont le modificateur est {modifier:+}.",
+        en="With no sign, {score} looks like a Strength score, whose modifier is {modifier:+}.",
+    )
+    modifier = breaking.strength_modifier(int(typed))
+    return Doubt(modifier, why.format(score=int(typed), modifier=modifier))
 
 
 def modifier_field(name: str, label: Text, default: int | None) -> Integer:
@@ -96,7 +109,9 @@ WALL_VULNERABLE = YesNo(
     False,
 )
 
-STRENGTH = modifier_field("strength", Text(fr="Mod. de Force", en="Strength mod."), 3)
+STRENGTH = modifier_field("strength", Text(fr="Mod. de Force", en="Strength mod."), 3).but(
+    doubt=_is_it_a_score, synonyms=("Force", "FOR", "STR")
+)
 STRENGTH_SCORE = Integer(
     "strength_score",
     Text(fr="Valeur de Force", en="Strength score"),

@@ -233,7 +233,12 @@ def _blow_steps(blow: smashing.Blow, hardness: int, odds: smashing.Smashing) -> 
             en="The weapon is penetrating, at level {level}: hardness falls from {hardness} to {left}.",
         ).format(level=blow.penetration, hardness=hardness, left=left)
         yield Step(pierced, "penetration", [harm.PENETRATION_SUPPLEMENT])
-    if not odds.most_dealt:
+    if blow.damage.is_endless:
+        loss = Text(
+            fr="Avec {dice} de dégâts, chaque coup retire {low} PV ou plus.",
+            en="At {dice} damage, each hit takes off {low} HP or more.",
+        )
+    elif not odds.most_dealt:
         loss = Text(
             fr="Avec {dice} de dégâts, aucun coup ne retire de PV.",
             en="At {dice} damage, no hit takes off any HP.",
@@ -384,7 +389,11 @@ def _ways_steps(compared: ways.Ways, what: Text) -> Iterator[Step]:
         fr="Une section de ce mur a {hp} PV et une solidité de {hardness}. ",
         en="A section of this wall has {hp} HP and hardness {hardness}. ",
     )
-    if most:
+    if compared.wall_blow.damage.is_endless:
+        section += Text(
+            fr="Avec des dés qui explosent, un coup peut l'entamer.", en="With dice that explode, a hit may harm it."
+        )
+    elif most:
         section += Text(fr="Un coup lui retire au plus {most} PV.", en="A hit takes off at most {most} HP.")
     else:
         section += Text(fr="Aucun coup ne l'entame.", en="No hit can harm it.")

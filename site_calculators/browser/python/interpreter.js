@@ -32,6 +32,7 @@
  * @property {Promise<WebAssembly.Module>} module
  * @property {Promise<Uint8Array>} library
  * @property {Promise<Uint8Array>} rules
+ * @property {(name: string) => Promise<Uint8Array>} fetchPackage
  * @property {string} manifest
  * @property {string[]} exports those of the module that any script calls
  * @property {() => void} progress
@@ -41,9 +42,9 @@ const ENVIRONMENT = { PYTHONHOME: "/", PYTHONPATH: "/rules.zip", PYTHONDONTWRITE
 
 /**
  * @param {Parts} parts
- * @returns {Promise<(request: string) => string>} the `handle` of a `site_calculators.worker.Worker`
+ * @returns {Promise<(request: string) => Promise<string>>} the `handle` of a `site_calculators.worker.Worker`
  */
-export async function startInterpreter({ module, library, rules, manifest, exports, progress }) {
+export async function startInterpreter({ module, library, rules, fetchPackage, manifest, exports, progress }) {
   let lastComplaint = "";
   const python = await instantiate(module, exports, (line) => console.error((lastComplaint = line)));
   progress();
@@ -97,11 +98,14 @@ export async function startInterpreter({ module, library, rules, manifest, expor
   const handle = attribute(call(attribute(worker, "Worker"), manifest), "handle");
   setTimeout(python._PyGC_Enable, 500);
 
-  return (request) => {
+  return async function answer(request) {
     const result = call(handle, request);
     const reply = python.UTF8ToString(checked(python._PyUnicode_AsUTF8(result)));
     python._Py_DecRef(result);
-    return reply;
+    if (!reply.startsWith('{"needs"')) return reply;
+    const { needs } = JSON.parse(reply);
+    python.FS.writeFile(`/${needs}.zip`, await fetchPackage(needs), { canOwn: true });
+    return answer(request);
   };
 }
 

@@ -110,6 +110,11 @@ async function gunzip(bytes) {
 }
 
 /** @param {string} name */
+function fetchPackage(name) {
+  return download(`${name}.bin`).then(gunzip);
+}
+
+/** @param {string} name */
 async function importScript(name) {
   try {
     return await import(address(name));
@@ -146,7 +151,7 @@ async function compile() {
   return (await streamed) ?? WebAssembly.compile(bytes);
 }
 
-/** @returns {Promise<(request: string) => string>} */
+/** @returns {Promise<(request: string) => Promise<string>>} */
 async function start() {
   // Pyodide avoids a crash on iPads, which it tells from Macs by a property that only pages have.
   Object.defineProperty(navigator, "maxTouchPoints", { value: Number(self.name) });
@@ -155,7 +160,7 @@ async function start() {
   const running = Promise.all([importScript("interpreter.js"), manifest, importScript(SCRIPT)]).then(
     async ([/** @type {typeof import("./interpreter.js")} */ interpreter, { text, exports }]) => {
       try {
-        return await interpreter.startInterpreter({ module, library, rules, manifest: text, exports, progress });
+        return await interpreter.startInterpreter({ module, library, rules, fetchPackage, manifest: text, exports, progress });
       } catch (error) {
         if (reasonFor(error) === "crashed") await Promise.all([SCRIPT, "interpreter.js"].map(refreshScript));
         throw error;
@@ -180,12 +185,17 @@ const started = start();
 // The page hears of a failure when it asks something.
 started.catch(() => {});
 
-self.onmessage = async ({ data: { id, request } }) => {
+/** @param {{ id: number, request: string }} message */
+async function serve({ id, request }) {
   try {
     const handle = await started;
-    postMessage({ id, reply: request && handle(request) });
+    postMessage({ id, reply: request && (await handle(request)) });
   } catch (error) {
     console.error(error);
     postMessage({ failure: reasonFor(error) });
   }
-};
+}
+
+// In turn, even while one waits for a package: each only carries the fight's events since the one before.
+let served = Promise.resolve();
+self.onmessage = ({ data }) => (served = served.then(() => serve(data)));
