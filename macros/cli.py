@@ -23,6 +23,9 @@ from rules_core.formats import LANGUAGES, Language
 from rules_core.tables import Table
 from rules_core.text import Text
 from site_calculators.declarations import Calculator
+from site_calculators.questions.answers import answer_question
+from site_calculators.render.view import View
+from site_calculators.screen.fight import Fight
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -215,6 +218,34 @@ def calc(
             evaluation = terminal.ask(calculator, inputs, rolls, seed, house, lang)
             output = terminal.answer_json(evaluation, lang) if as_json else terminal.answer_text(evaluation, lang)
     _print(output)
+
+
+# A question may hold "-1", which is no option.
+@main.command(context_settings={"ignore_unknown_options": True})
+@click.argument("words", nargs=-1, required=True, metavar="TEXT")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@_common_options
+def ask(
+    words: tuple[str, ...], as_json: bool, config_file: Path | None, house_rules: Path | None, skip_bad_rows: bool
+) -> None:
+    """Answer a question, such as "steel door strength 18". Exit with 1 if it asks no calculator anything."""
+    if unknown := [word for word in words if word.startswith("--")]:
+        raise click.NoSuchOption(unknown[0])
+    project, progress = _project(config_file, house_rules, skip_bad_rows), Progress(lang := _language())
+    catalog, _ = discover(project)
+    house = load_house_rules(project.house_rules, catalog, progress.say, skip_bad_rows=skip_bad_rows)
+    text = " ".join(words)
+    if not (found := answer_question(View(catalog, {}, lang, "", house), Fight(), text)):
+        nothing = Text(
+            fr="{text} ne pose de question à aucun calculateur. Dites de quoi il s'agit, et donnez des chiffres.",
+            en="{text} asks no calculator anything. Say what it is about, and give some figures.",
+        )
+        progress.say(nothing.format(text=quoted(text)))
+        sys.exit(1)
+    output, remarks = terminal.question_output(found, lang, as_json=as_json)
+    _print(output)
+    for remark in remarks:
+        progress.say(remark)
 
 
 @main.command()

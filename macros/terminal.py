@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
@@ -19,6 +20,8 @@ from site_calculators.charts import Bars, Columns
 from site_calculators.declarations import Calculator
 from site_calculators.evaluation import Evaluation, evaluate, roll
 from site_calculators.fields import link_text
+from site_calculators.questions.answers import Asked, remarks_on
+from site_calculators.render.dice import FATES
 from site_calculators.render.marks import HOUSE_RULE
 
 
@@ -64,24 +67,54 @@ def ask(
             problem = Text(fr="{x} ne se lance pas aux dés.", en="{x} is not something that dice decide.")
             raise InputError(at("--roll", problem.format(x=quoted(name))))
         typed |= roll(calculator, typed, name, roller, lang, house)
-    evaluation = evaluate(calculator, typed, lang, house)
+    return _without_errors(evaluate(calculator, typed, lang, house))
+
+
+def _without_errors(evaluation: Evaluation) -> Evaluation:
     if evaluation.errors:
         messages = (at(name, message) if name else message for name, message in evaluation.errors.items())
         raise InputError(Text.verbatim("\n").join(messages))
     return evaluation
 
 
-def answer_json(evaluation: Evaluation, lang: Language) -> str:
+def question_output(found: Sequence[Asked], lang: Language, *, as_json: bool) -> tuple[str, list[Text]]:
+    """What `calc` would print for the best reading, and the remarks that go beside it."""
+    (reading, played, _), *others = found
+    evaluation = _without_errors(played.evaluation)
+    remarks = list(remarks_on(reading))
+    also = Text(fr="Autre lecture possible : paravent calc {command}", en="It could also mean: paravent calc {command}")
+    for each in others:
+        arguments = (f"{name}={text}" for name, text in each.reading.inputs.items())
+        remarks.append(also.format(command=shlex.join([each.reading.calculator.id, *arguments])))
+    if not as_json:
+        return answer_text(evaluation, lang), remarks
+    alternatives = [
+        {"calculator": each.reading.calculator.id, "inputs": _inputs(each.played.evaluation)} for each in others
+    ]
+    return answer_json(
+        evaluation,
+        lang,
+        given=list(reading.inputs),
+        alternatives=alternatives,
+        remarks=[each[lang] for each in remarks],
+    ), []
+
+
+def _inputs(evaluation: Evaluation) -> Any:
+    return json_value(dict(evaluation.values))
+
+
+def answer_json(evaluation: Evaluation, lang: Language, **more: object) -> str:
     answer = _answer(evaluation)
     data = {
         "calculator": evaluation.calculator.id,
-        "inputs": json_value(dict(evaluation.values)),
+        "inputs": _inputs(evaluation),
         "results": answer.results,
         "verdict": answer.verdict[lang],
         "steps": [_step(step, lang) for step in answer.steps],
     }
     house_rows = [row.key for row in evaluation.house_rows]
-    return _dump(data | ({"house_rules": house_rows} if house_rows else {}))
+    return _dump(data | ({"house_rules": house_rows} if house_rows else {}) | more)
 
 
 def answer_text(evaluation: Evaluation, lang: Language) -> str:
@@ -115,9 +148,15 @@ def _exhibits(answer: Answer, lang: Language) -> Iterator[str]:
             cells = [[write(DASH if cell is None else cell, lang) for cell in line] for line in lines]
             yield f"{exhibit.title[lang]}\n{_aligned(cells)}"
         elif isinstance(exhibit, Bars | Columns):
-            yield f"{exhibit.title[lang]}\n{_aligned([[bar.label[lang], bar.text[lang]] for bar in exhibit.bars])}"
+            legend, others = (exhibit.legend, exhibit.others) if isinstance(exhibit, Columns) else ((), ())
+            series = zip(exhibit.bars, *filter(None, [others]), strict=True)
+            cells = [[bars[0].label[lang], *(bar.text[lang] for bar in bars)] for bars in series]
+            heading = [["", *(name[lang] for name in legend)]] if others and legend else []
+            yield f"{exhibit.title[lang]}\n{_aligned([*heading, *cells])}"
         elif isinstance(exhibit, ThrownDice):
-            yield f"{exhibit.label[lang]}\n{' '.join(f'[{face}]' for face, _ in exhibit.dice)}"
+            fates = {position: f" {FATES[fate][lang]}" for position, fate in exhibit.fates.items()}
+            dice = (f"[{face}{fates.get(position, '')}]" for position, (face, _) in enumerate(exhibit.dice))
+            yield f"{exhibit.label[lang]}\n{' '.join(dice)}"
 
 
 def _name(row: Row, lang: Language) -> str:

@@ -12,7 +12,7 @@ from site_calculators.render.answers import render_answer
 from site_calculators.render.chains import render_chain, step_key
 from site_calculators.render.forms import render_options
 from site_calculators.render.html import Content, button
-from site_calculators.render.runs import banner, render_doubts, render_offers, render_pickers
+from site_calculators.render.runs import banner, render_doubts, render_offers, render_pickers, render_second_readings
 from site_calculators.render.view import View
 from site_calculators.runs import links, recording
 from site_calculators.runs.onward import NOBODY
@@ -65,10 +65,10 @@ def operate(request: Request) -> dict[str, Any]:
     evaluation, fields = played.evaluation, played.evaluation.calculator.fields
     own = {
         links.CAST: links.write_cast(played.step.cast),
-        links.FILLED_IN: _filled_in(played),
+        links.FILLED_IN: links.filled_in(played),
         "from": permalinks.write_trail(trail),
     }
-    query = _query(linked, played, own) if evaluation.answer else None
+    query = links.permalink(linked, played, own) if evaluation.answer else None
     offers = _offers(linked, setting, [*earlier, played]) if evaluation.answer and data.get("run") else []
     is_shareable = bool(earlier) and all(
         who.startswith(STAND_IN) for each in (*earlier, played) for who in each.cast.values()
@@ -77,7 +77,12 @@ def operate(request: Request) -> dict[str, Any]:
         "html": render_answer(
             linked,
             evaluation,
-            remarks=[_other_rows(view, played), _lost_steps(view, earlier), render_doubts(view, played)],
+            remarks=[
+                render_second_readings(view, played),
+                _other_rows(view, played),
+                _lost_steps(view, earlier),
+                render_doubts(view, played),
+            ],
             onward=[
                 render_chain(linked, earlier, played, trail, data.get("ahead", {})),
                 render_offers(view, offers, is_recorded=bool(setting.recorded), can_repeat=not earlier),
@@ -152,19 +157,6 @@ def _play(view: View, fight: Fight, step: RunStep, data: Data) -> tuple[View, Pl
             played.evaluation.calculator, played.evaluation.values, {error.field or "": error.message}, None
         )
         return view, played._replace(evaluation=refused), []
-
-
-def _filled_in(played: Played) -> str:
-    names = (field.name for field in played.evaluation.calculator.fields)
-    untyped = [name for name in names if name not in played.step.typed]
-    return "" if played.step.cast is None else ",".join(untyped)
-
-
-def _query(view: View, played: Played, own: Mapping[str, str]) -> str:
-    """Every figure is in it, so that it gives this answer on any device. An input that is left out is not typed."""
-    values = played.evaluation.values
-    filled_in = ",".join(name for name in own[links.FILLED_IN].split(",") if values.get(name) is not None)
-    return view.query(played.step.calculator, {**values, **own, links.FILLED_IN: filled_in})
 
 
 def _offers(view: View, setting: _Setting, run: Sequence[Played]) -> list[recording.Offer]:

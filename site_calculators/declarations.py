@@ -39,10 +39,14 @@ class Calculator(Declaration):
         own = inputs_from_row(self.from_rows, self.fields, table, row)
         if own is not None or any(source.id == table.id for source in self.from_rows):
             return own
-        for role in self.roles.values():
+        for name, role in self.roles.items():
             if any(source.id == table.id for source in role.tracker.from_rows):
-                return _supplied(role, role.tracker.inputs_for(table, row) or {}) or None
+                return self.inputs_as(name, table, row) or None
         return None
+
+    def inputs_as(self, role: str, table: Table[Any], row: Row) -> dict[str, object]:
+        """The inputs that a participant made from this row would supply in a role."""
+        return _supplied(self.roles[role], self.roles[role].tracker.inputs_for(table, row) or {})
 
 
 @cache

@@ -49,6 +49,7 @@ class Doubt(NamedTuple):
 
     value: object
     why: Text
+    shown: Text | None = None
 
 
 class Option(NamedTuple):

@@ -22,6 +22,7 @@ from site_calculators.render.view import View
 
 OPERATIONS = {
     "answer": "site_calculators.answering",
+    "ask": "site_calculators.questions.operation",
     "backup": "site_calculators.backups",
     "dice": "site_calculators.dice.tray",
     "house": "site_calculators.house.operation",

@@ -20,7 +20,7 @@ def package_files(name: str) -> Files:
 
 def with_packages(library: Library, standard: Files) -> tuple[Files, dict[str, Files]]:
     """The library that every start loads, and each package with the rest of the library that it needs."""
-    packages = {}
+    packages: dict[str, Files] = {}
     for name in PACKAGES:
         own = package_files(name)
         imported = {

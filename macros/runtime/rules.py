@@ -41,7 +41,7 @@ class Rules:
         self._origins: dict[str, Path] = {
             file.relative_to(PACKAGES).as_posix(): file
             for package in _SHARED
-            for file in sorted((PACKAGES / package).rglob("*.py"))
+            for file in sorted(file for kind in ("py", "txt") for file in (PACKAGES / package).rglob(f"*.{kind}"))
             if file.relative_to(PACKAGES).parts[1] not in self._shipped_rule_sets
         }
         self._authored: set[str] = set()

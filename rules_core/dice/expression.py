@@ -1,6 +1,7 @@
 """An expression as the dice roller takes it: perhaps against a target, and with its odds."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -36,8 +37,9 @@ class Odds(NamedTuple):
         favorable = sum(rolls for total, rolls in self.ways.items() if condition.holds(total))
         chance = share(favorable, sum(self.ways.values()) - favorable)
         # The totals that were cut can still come up.
-        beyond = [condition.number + step for step, end in ((-1, self.lowest), (1, self.highest)) if end is None]
-        is_open = condition.sign != "=" and any(condition.holds(total) != bool(chance) for total in beyond)
+        low = condition.number - 1 if self.lowest is None else self.lowest
+        high = max(condition.number, low) + 1 if self.highest is None else self.highest
+        is_open = condition.sign != "=" and condition.is_open(min(low, high), high)
         return uncertain(chance) if is_open else chance
 
     def at_least(self, total: int) -> float:
@@ -53,7 +55,8 @@ class Odds(NamedTuple):
         return share(wins, every - wins), share(ties, every - ties), share(every - wins - ties, wins + ties)
 
 
-class Expression(NamedTuple):
+@dataclass(frozen=True)
+class Expression:
     """`str` gives it as it was typed, and `text` as it was read. `labels` are the words that change nothing."""
 
     typed: str
@@ -79,6 +82,9 @@ class Expression(NamedTuple):
     def odds(self) -> Odds:
         """Raises an `InputError` at once if they would take too long."""
         return odds_of(self.term)
+
+    def with_target(self, target: Condition | None) -> "Expression":
+        return replace(self, target=target)
 
     def throw(self, roller: Roller) -> Throw:
         return throw(self.term, roller, self.target)

@@ -149,7 +149,7 @@ class _Reader:
         return term
 
     def skip_labels(self) -> None:
-        words = []
+        words: list[str] = []
         while _is_label(self.peek(), is_first=not words):
             words.append(self.peek().strip("[] "))
             self.at += 1
@@ -186,12 +186,15 @@ class _Reader:
                 self.refuse(_NOT_DICE)
         if pool.reroll and not any(map(pool.reroll.holds, pool.faces)):
             self.refuse(_NO_SUCH_FACE)
+        if pool.reroll and pool.rerolls_once and all(map(pool.reroll.holds, pool.faces)):
+            pool = pool._replace(reroll=None, rerolls_once=False)
         if pool.explodes and pool.is_fudge:
             self.refuse(_FUDGE_EXPLODES)
         if not pool.final_faces or pool.p_explodes == 1:
             self.refuse(_NEVER_ENDS)
         explodes = "" if not pool.p_explodes else "!!" if pool.kept else pool.explodes
-        return pool._replace(explodes=explodes, kept=None if pool.kept == pool.number else pool.kept)
+        pool = pool._replace(kept=None, keeps_highest=True) if pool.kept == pool.number else pool
+        return pool._replace(explodes=explodes)
 
     def counted(self, pool: Pool, *, is_first: bool) -> Pool:
         """A condition that ends the expression is left for the total, unless it plainly asks about each die."""

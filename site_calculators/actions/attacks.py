@@ -44,6 +44,7 @@ _ROW_INPUTS: dict[str, dict[str, object]] = {
     "attack-options",
     title=Text(fr="Options d'attaque", en="Attack options"),
     rule="choosing",
+    synonyms=("toucher", "hit", "tir", "shoot"),
     runs=(attacks, d20.read_die, d20.damage_dealt),
     fields=(
         participants.ATTACK.but(5),

@@ -54,7 +54,7 @@ _TONES: dict[Outcome | None, Tone] = {None: "neutral", Outcome.FAILURE: "bad", O
     rule="throwing",
     runs=(range_band, throw_grenade, land_grenade, d20.die_odds, d20.read_die),
     fields=(
-        Number("distance", Text.of("Distance"), 22, maximum=10_000, unit=Text.of("m")),
+        Number("distance", Text.of("Distance"), 22, maximum=10_000, unit=Text.of("m"), synonyms=("portée", "range")),
         ATTACK.but(5),
         YesNo("from_cover", Text(fr="À couvert, sans se montrer", en="From cover, staying hidden"), False),
         RolledDice.one_die("attack_roll", _THE_THROW, D20, when=lambda values: values["band"]),

@@ -53,6 +53,7 @@ _NO_TEST = Step(
     "stun-shot",
     title=Text(fr="Tir pour assommer", en="Stun shot"),
     rule="knockout",
+    synonyms=("stun", "taser", "KO"),
     runs=(stun, d20.read_die, d20.damage_dealt),
     fields=(
         participants.DAMAGE.but("2d6+2"),

@@ -66,9 +66,31 @@ class ExpressionField(Field):
             None,
             minimum=-ROLLER_LIMITS.total,
             maximum=ROLLER_LIMITS.total,
-            synonyms=("au moins", "at least", "cible", "seuil", "atteindre", "reach", "faire", "DC", "DD", "ND"),
+            synonyms=(
+                "au moins",
+                "at least",
+                "cible",
+                "seuil",
+                "atteindre",
+                "reach",
+                "faire",
+                "DC",
+                "DD",
+                "ND",
+                "vs …",
+                "contre …",
+                "DEF",
+                "AC",
+                "CA",
+                "hit",
+                "min",
+                "… plus",
+                "… more",
+            ),
         ),
-        ExpressionField("compare", Text(fr="Comparer avec", en="Compare with"), None),
+        ExpressionField(
+            "compare", Text(fr="Comparer avec", en="Compare with"), None, synonyms=("vs …", "contre …", "or …", "ou …")
+        ),
         Choice("chart", Text(fr="Graphique", en="Chart"), Chances.EXACTLY, among=Chances, buttons=True, asked=False),
     ],
 )
@@ -88,7 +110,7 @@ def dice(
     goal = expression.target if target is None else Condition(">=", target)
     odds = expression.odds
     p_success = odds.chance(goal) if goal else None
-    throw = expression._replace(target=goal).replay(rolled) if rolled else None
+    throw = expression.with_target(goal).replay(rolled) if rolled else None
     contest = odds.against(compare.odds) if compare else None
     verdict, tone = _roll_verdict(expression, throw, goal) if throw else (_odds_verdict(expression, goal), "neutral")
     if compare and contest and not throw and not goal:
@@ -125,7 +147,7 @@ def _odds_verdict(expression: Expression, goal: Condition | None) -> Text:
     odds = expression.odds
     if goal:
         text = Text(fr="{dice} fait {goal} dans {p:%} des cas.", en="{dice} gives {goal} {p:%} of the time.")
-        return text.format(dice=expression._replace(target=None), goal=condition_words(goal), p=odds.chance(goal))
+        return text.format(dice=expression.with_target(None), goal=condition_words(goal), p=odds.chance(goal))
     if odds.lowest == odds.highest is not None:
         text = Text(fr="{dice} fait toujours {low}.", en="{dice} always gives {low}.")
     elif getattr(expression.term, "counted", None):
@@ -147,7 +169,7 @@ def _odds_verdict(expression: Expression, goal: Condition | None) -> Text:
 
 
 def _roll_verdict(expression: Expression, throw: throws.Throw, goal: Condition | None) -> tuple[Text, Tone]:
-    values = {"dice": expression._replace(target=None), "total": throw.total, "goal": goal and condition_words(goal)}
+    values = {"dice": expression.with_target(None), "total": throw.total, "goal": goal and condition_words(goal)}
     if goal is None:
         return Text(fr="{dice} donne {total}.", en="{dice} rolls {total}.").format(**values), "neutral"
     if throw.passed:

@@ -1,8 +1,9 @@
 """What a run adds to a calculator: who takes part, what was assumed, the ways on, and recording it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rules_core.text import LABELLED, SEMICOLON, Text
+from site_calculators.fields import link_text
 from site_calculators.render.html import Content, Html, button, button_row, join, tag
 from site_calculators.render.view import View
 from site_calculators.runs.casting import candidates
@@ -53,6 +54,19 @@ def render_doubts(view: View, played: Played) -> Content:
         bool(assumed) and tag("p", view.say(sentence.format(values=SEMICOLON.join(assumed))), class_="pv-assumed"),
         played.refusal is not None and banner(view, played.refusal),
     ]
+
+
+def render_second_readings(view: View, played: Played) -> Iterator[Html]:
+    """Where what was typed more likely means another value, ask, and offer that one."""
+    evaluation = played.evaluation
+    for field in evaluation.calculator.fields:
+        typed = played.step.typed.get(field.name, "").strip()
+        is_open = "doubt" in field.options and field.name in evaluation.values and evaluation.applies(field)
+        if is_open and (doubt := field.options["doubt"](typed)):
+            value = link_text(doubt.value)
+            label = Text(fr="Prendre {value}", en="Use {value}").format(value=doubt.shown or field.worded(doubt.value))
+            question = Text(fr="{why} Est-ce bien cela ?", en="{why} Is that what you meant?").format(why=doubt.why)
+            yield banner(view, question, button(view.say(label), data_types=value, data_into=field.name))
 
 
 def banner(view: View, words: Text, *after: Content) -> Html:

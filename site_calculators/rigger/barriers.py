@@ -18,6 +18,7 @@ from site_calculators.screen import SET_FACTS
     "barrier-collision",
     title=Text(fr="Choc contre une barrière", en="Barrier collision"),
     rule="breaking-through",
+    synonyms=("mur", "wall", "obstacle", "traverser", "through"),
     runs=(hit_barrier, impact_level),
     fields=(
         speed_field(85),

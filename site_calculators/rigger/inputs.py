@@ -10,6 +10,7 @@ from rules_core.rigger.crash_tests import Terrain
 from rules_core.rigger.levels import MONITOR_BOXES, Level
 from rules_core.rigger.resistance import Cause
 from rules_core.rigger.roster import HIGHEST_RATING, HIGHEST_SPEED
+from rules_core.rigger.speeds import kmh
 from site_calculators import Choice, Field, Integer, Values, YesNo
 from site_calculators.rigger.wording import level_name
 
@@ -93,7 +94,8 @@ def damage_field(default: Damage | None, *, carried: bool = False) -> CodeField:
 
 def speed_field(default: int | None, name: str = "speed", label: Text | None = None) -> Integer:
     label = label or Text(fr="Vitesse", en="Speed")
-    return Integer(name, label, default, maximum=HIGHEST_SPEED, unit=Text(fr="m/tour", en="m/turn"))
+    unit = Text(fr="m/tour", en="m/turn")
+    return Integer(name, label, default, maximum=HIGHEST_SPEED, unit=unit, other_units={"km/h": 1 / kmh(1)})
 
 
 def terrain_field(default: Terrain | None) -> Choice:

@@ -31,6 +31,7 @@ def _is_shot(values: Values) -> bool:
     "passenger-resistance",
     title=Text(fr="Résistance d'un personnage", en="Character's resistance"),
     rule="passengers",
+    synonyms=("résister", "resist", "encaisser", "soak", "passager", "passenger"),
     runs=(passenger_resists, rigger_resists, pedestrian_resists, resistance.resist, resistance.stage, pools.use_pool),
     fields=(
         Choice("who", Text(fr="Qui résiste", en="Who resists"), "passenger", among=_PEOPLE, buttons=True),

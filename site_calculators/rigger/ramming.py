@@ -21,10 +21,11 @@ _TARGET = Text(fr="Cible", en="Target")
     "ramming",
     title=Text(fr="Éperonnage ou crash", en="Ramming or crash"),
     rule="ramming",
+    synonyms=("collision", "percuter", "choc"),
     runs=(ram, impact_power, impact_level, target_number),
     fields=(
         speed_field(120),
-        speed_field(75, "other_speed", _TARGET),
+        speed_field(75, "other_speed", _TARGET).but(synonyms=("contre …", "vs …", "into …", "autre", "other")),
         YesNo("head_on", Text(fr="Choc frontal", en="Head-on"), False),
         CAUSE,
         SCENE,

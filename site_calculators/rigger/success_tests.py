@@ -14,6 +14,7 @@ _SUCCESSES = Text(fr="Succès", en="Successes")
     "success-test",
     title=Text(fr="Test de réussite", en="Success test"),
     rule="dice",
+    synonyms=("jet", "roll"),
     runs=(pools.success_test, pools.successes_odds, pools.chance_of_at_least, pools.read_throw),
     fields=(
         Integer(

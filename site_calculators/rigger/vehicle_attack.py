@@ -18,6 +18,7 @@ from site_calculators.rigger.participants import RIGGED_VEHICLE, THE_VEHICLE, TH
     "vehicle-attack",
     title=Text(fr="Attaque contre un véhicule", en="Attack on a vehicle"),
     rule="weapons",
+    synonyms=("tir", "shot", "shoot"),
     runs=(attacks.attack_vehicle, attacks.penetrate, Level.shifted, pools.target_number),
     fields=(inputs.damage_field(Damage(14, Level.SERIOUS)), inputs.rating("armor", 2), inputs.ATTACK, SCENE),
     roles={

@@ -25,6 +25,7 @@ _ROLL_FIRST = Text(
     "vehicle-resistance",
     title=Text(fr="Résistance du véhicule", en="Vehicle's resistance"),
     rule="vehicle-resistance",
+    synonyms=("résister", "resist", "encaisser", "soak"),
     runs=(vehicle_resists, resist, stage, aftermath, pools.use_pool, pools.read_throw, fill_boxes, level_reached),
     fields=(
         inputs.damage_field(Damage(4, Level.SERIOUS)),

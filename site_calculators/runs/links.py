@@ -25,8 +25,8 @@ def read_step(calculator: str, parameters: Mapping[str, str]) -> RunStep:
     cast = None
     if CAST in parameters:
         cast = dict(pair.split(":", 1) for pair in parameters[CAST].split(",") if ":" in pair)
-    filled_in = parameters.get(FILLED_IN, "").split(",") if cast is not None else []
-    typed = {name: text for name, text in parameters.items() if name not in own and name not in filled_in}
+    untyped = parameters.get(FILLED_IN, "").split(",") if cast is not None else []
+    typed = {name: text for name, text in parameters.items() if name not in own and name not in untyped}
     return RunStep(calculator, typed, cast, NOT_PLAYED not in parameters, parameters.get("house", ""))
 
 
@@ -37,6 +37,19 @@ def write_step(step: RunStep, trail: Sequence[str] = ()) -> str:
 
 def write_cast(cast: Cast | None) -> str:
     return "" if cast is None else ",".join(f"{role}:{id}" for role, id in cast.items()) or _NO_ROLES
+
+
+def filled_in(played: Played) -> str:
+    names = (field.name for field in played.evaluation.calculator.fields)
+    untyped = [name for name in names if name not in played.step.typed]
+    return "" if played.step.cast is None else ",".join(untyped)
+
+
+def permalink(view: View, played: Played, own: Mapping[str, str]) -> str:
+    """Every figure is in it, so that it gives this answer on any device. An input that is left out is not typed."""
+    values = played.evaluation.values
+    supplied = ",".join(name for name in own[FILLED_IN].split(",") if values.get(name) is not None)
+    return view.query(played.step.calculator, {**values, **own, FILLED_IN: supplied})
 
 
 def as_stored(view: View, played: Played) -> RunStep:

@@ -17,6 +17,7 @@ _EXAMPLE_WALL = "wall-steel"
     "breaking-dc",
     title=Text(fr="Briser par la force", en="Break by force"),
     rule="strength-check",
+    synonyms=("casser", "enfoncer", "défoncer", "kick", "bash"),
     runs=(breaking, checks.make_check, checks.succeeds),
     fields=(
         shared.target_field("door-wood", forced=True),

@@ -11,6 +11,7 @@ from site_calculators.structures.shared import HARDNESS, HIT_POINTS, modifier_fi
     "object-stats",
     title=Text(fr="Profil d'un objet", en="Object's statistics"),
     rule="equipment",
+    synonyms=("stats", "item", "équipement", "gear"),
     runs=(objects.equipment, objects.armor_class, objects.save_bonus),
     fields=(
         Integer("level", Text(fr="Niveau", en="Item level"), 5, maximum=objects.HIGHEST_LEVEL, term="item-level"),

@@ -1,6 +1,6 @@
 """The inputs that several forms share, and how any check is answered, whether it forces a door or climbs a wall."""
 
-from rules_core import Text
+from rules_core import Text, as_text
 from rules_core.structures import breaking, checks, columns, doors, materials, sizes, tracking, walls
 from rules_core.structures.lighting import LIGHT_FIXTURE
 from rules_core.structures.names import full_name
@@ -58,7 +58,7 @@ def _is_it_a_score(typed: str) -> Doubt | None:
         en="With no sign, {score} looks like a Strength score, whose modifier is {modifier:+}.",
     )
     modifier = breaking.strength_modifier(int(typed))
-    return Doubt(modifier, why.format(score=int(typed), modifier=modifier))
+    return Doubt(modifier, why.format(score=int(typed), modifier=modifier), as_text(modifier, "+"))
 
 
 def modifier_field(name: str, label: Text, default: int | None) -> Integer:
@@ -95,7 +95,15 @@ VULNERABILITIES = (
     YesNo("ignore_hardness", Text(fr="Solidité ignorée", en="Hardness ignored"), False, term="vulnerable"),
 )
 MATERIAL = RowChoice("material", Text(fr="Matériau", en="Material"), "steel", tables=[materials.MATERIALS])
-THICKNESS = Number("thickness", columns.THICKNESS.heading, 10, minimum=0.01, maximum=10_000, unit=Text.of("cm"))
+THICKNESS = Number(
+    "thickness",
+    columns.THICKNESS.heading,
+    10,
+    minimum=0.01,
+    maximum=10_000,
+    unit=Text.of("cm"),
+    other_units={"in": columns.CM_PER_INCH},
+)
 WALL = RowChoice(
     "wall",
     Text(fr="Comparer avec un mur", en="Compare with a wall"),

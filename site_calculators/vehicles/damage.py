@@ -22,6 +22,7 @@ def _needs_piloting_test(values: Values) -> bool:
     "damage-threshold",
     title=Text(fr="Tir sur un véhicule", en="Shot at a vehicle"),
     rule="thresholds",
+    synonyms=("touché", "hit", "prend", "takes"),
     runs=(rule.take_shot, rule.state_after, rule.piloting_dice, rule.crash_damage),
     fields=(
         participants.ROW,

@@ -9,17 +9,32 @@ from site_calculators.vehicles.participants import VEHICLE, is_running
 _PURSUER = Text(fr="Poursuivant", en="Pursuer")
 _QUARRY = Text(fr="Fuyard", en="Quarry")
 _KMH = Text.of("{n:.1} km/h")
+_FLEES = ("… fuit", "… sème", "… échappe", "… flees", "… outruns", "… escapes", "… poursuivi", "… chased", "… pursued")
 
 
 @calculator(
     "vehicle-chase",
     title=Text(fr="Poursuite", en="Chase"),
     rule="chases",
+    synonyms=("rattraper", "catch", "fuir", "flee", "semer"),
     runs=(chase, kmh),
     fields=(
-        RowChoice("pursuer", _PURSUER, "sports-car", tables=[VEHICLES]),
-        RowChoice("quarry", _QUARRY, "standard-car", tables=[VEHICLES]),
-        Number("gap", Text(fr="Écart", en="Gap"), 200, maximum=1_000_000, unit=Text.of("m")),
+        RowChoice("pursuer", _PURSUER, "sports-car", tables=[VEHICLES], synonyms=("par …", "by …", "from …")),
+        RowChoice(
+            "quarry",
+            _QUARRY,
+            "standard-car",
+            tables=[VEHICLES],
+            synonyms=("poursuit …", "rattrape …", "chasing …", "after …", *_FLEES),
+        ),
+        Number(
+            "gap",
+            Text(fr="Écart", en="Gap"),
+            200,
+            maximum=1_000_000,
+            unit=Text.of("m"),
+            synonyms=("avance", "retard", "distance", "lead", "ahead", "behind", "head start"),
+        ),
         Integer(
             "turn_seconds",
             Text(fr="Durée du tour", en="Turn length"),

@@ -1,5 +1,7 @@
 """Cases worked out from the rules."""
 
+import json
+
 import pytest
 
 from tests.support.pages import assert_results
@@ -11,4 +13,4 @@ def test_worked_case(case):
     evaluation = ask(case["calculator"], **case["inputs"])
     assert not evaluation.errors
     assert case["results"].keys() <= evaluation.answer.results.keys()
-    assert_results(evaluation.answer.results, case["results"])
+    assert_results(json.loads(json.dumps(evaluation.answer.results)), case["results"])

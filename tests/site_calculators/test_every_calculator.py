@@ -21,8 +21,10 @@ from tests.support.sites import CASES, CHECKOUT, catalog
 pytestmark = pytest.mark.parametrize("calculator", catalog().all(Calculator), ids=lambda each: each.id)
 
 MARKUP = '<img src=x onerror="alert(1)">{{ 7*7 }}'
-WITH_ODDS = {"vehicle-resistance", "passenger-resistance"}
+WITH_ODDS = {"vehicle-resistance", "passenger-resistance", "dice", "success-test"}
 WITH_CHANCES = {
+    "dice",
+    "success-test",
     "crash-test",
     "dodge",
     "attack-options",
@@ -63,7 +65,7 @@ def test_any_answer_is_one_finished_sentence_with_working_links(calculator, view
             words = unescape(re.sub(r"<[^>]*>", "|", html))
             assert not re.search(r"[{}']|\bnan\b|\d\.\d{5}|(?<!\w)-\d", words), words
             if view.lang == "fr":
-                assert not re.search(r" [:;?!%»]|\d\.\d|\w[:;?!]", words), words
+                assert not re.search(r" [:;?!%»]|\d\.\d|\w[:;?!]", re.sub(r"d\d+!", "", words)), words
 
 
 def test_probabilities_lie_between_0_and_1(calculator):

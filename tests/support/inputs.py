@@ -5,7 +5,21 @@ from rules_core.house_rules import NO_HOUSE_RULES
 from site_calculators.evaluation import roll
 from site_calculators.fields import Choice, DiceField, IntegerList, Number, RolledDice, YesNo, link_text
 
-DICE = ["0", "7", "1d4-3", "d20", "2d6+3", "3d10+14", "5d10+19", "2d6-1d4", "10d6"]
+DICE = [
+    "0",
+    "7",
+    "1d4-3",
+    "d20",
+    "2d6+3",
+    "3d10+14",
+    "5d10+19",
+    "2d6-1d4",
+    "10d6",
+    "4d6kh3",
+    "1d4×2",
+    "2d8!+3",
+    "2d6ro<3/2",
+]
 LARGEST_DICE = ["5d100", "50d10", "25d10+25d8-40", "1d100+400"]
 CODES = ["1L", "4L", "6M", "9M", "7S", "12G", "14D", "40F"]
 SCENES = [
@@ -46,7 +60,9 @@ def _value(field, roller, extremes):
         return [_number(field, roller, extremes) for _ in range(roller.randint(1, min(field.longest, 4)))]
     if isinstance(field, Number):
         return _number(field, roller, extremes)
-    return roller.choice({"code": CODES, "scene": SCENES}[field.kind])
+    return roller.choice(
+        {"code": CODES, "expression": [*DICE, "6d6>=5", "4dF", "1d6!-1d6!"], "scene": SCENES}[field.kind]
+    )
 
 
 def _number(field, roller, extremes):

@@ -81,7 +81,7 @@ def _ask(operate, lang, house, events, **data):
     device = catalog().house_rules(house or {})
     places = {f"#calc-{id}": "" for id in catalog().ids(Calculator)} | {"#screen": "screen/"}
     seen = View(catalog(), places, lang, "", device, device)
-    editions = dict.fromkeys(catalog().ids(RuleSet), "")
+    editions = dict.fromkeys(["", *catalog().ids(RuleSet)], "")
     return json.loads(json.dumps(operate(Request(seen, json.loads(json.dumps(data)), editions, events))))
 
 
