@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from rules_core.errors import quoted
 from rules_core.text import Text
-from site_calculators.questions.reading import Reading, read_question
+from site_calculators.questions.attempts import Reading
+from site_calculators.questions.reading import read_question
 from site_calculators.render.view import View
 from site_calculators.runs.playing import with_cast_rows
 from site_calculators.runs.steps import Played, RunStep, play

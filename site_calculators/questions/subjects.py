@@ -13,9 +13,9 @@ from rules_core.text import Text
 from site_calculators.catalog import Catalog
 from site_calculators.declarations import Calculator
 from site_calculators.evaluation import is_shown, readable
-from site_calculators.fields import Choice, Field, FreeText, RolledDice, YesNo, as_typed, link_text
-from site_calculators.questions.units import units_of
-from site_calculators.questions.words import Phrase, phrase
+from site_calculators.fields import Choice, Field, FreeText, Number, RolledDice, YesNo, as_typed, link_text
+from site_calculators.questions.units import is_unit, units_of
+from site_calculators.questions.words import MINOR, Phrase, phrase
 from site_calculators.row_fields import PickedInteger
 
 PLACE_OF_VALUE = "…"
@@ -100,7 +100,7 @@ class Glossary:
         self.titles = {each.id: each.title for each in catalog.all(Reminder, rule_set)}
         self._named: dict[Phrase, list[Term]] = {}
         for term in self.terms.values():
-            for name in _phrases(term.name, term.abbreviation):
+            for name in _names_of(term):
                 self._named.setdefault(name, []).append(term)
         texts = [text for table in catalog.all(Table, rule_set) for text in (table.title, table.name_heading)]
         texts += [text for each in catalog.all(RuleSet, rule_set) for text in (each.title, each.game)]
@@ -115,15 +115,13 @@ class Glossary:
             *(term for name in names for term in self._named.get(name, ())),
             *(self.terms[id] for id in ids if id in self.terms),
         ]
-        found = (
-            name for term in terms for name in (*_phrases(term.name, term.abbreviation), *map(phrase, term.synonyms))
-        )
+        found = (name for term in terms for name in (*_names_of(term), *map(phrase, term.synonyms)))
         return [name for name in dict.fromkeys(found) if name]
 
 
 def is_asked(field: Field) -> bool:
     is_one_figure = not isinstance(field, FreeText | RolledDice) or (
-        isinstance(field, RolledDice) and field.longest == 1
+        isinstance(field, RolledDice) and field.longest <= 2
     )
     return field.options.get("asked", is_one_figure) and not field.options.get("carried")
 
@@ -132,6 +130,12 @@ def _phrases(*texts: Text | None) -> list[Phrase]:
     """A comma or a bracket starts another name: "Iron, steel" is either."""
     names = (part for text in texts if text for name in (text.fr, text.en) for part in _PARTS.split(name))
     return [name for name in dict.fromkeys(map(phrase, names)) if name]
+
+
+def _names_of(term: Term) -> list[Phrase]:
+    """Without what is in brackets: "Body (vehicle)" is no name for a vehicle."""
+    names = (name for text in filter(None, (term.name, term.abbreviation)) for name in (text.fr, text.en))
+    return list(dict.fromkeys(phrase(name.partition("(")[0]) for name in names))
 
 
 def row_names(row: Row, table: Table[Row], label: Text | None = None) -> Names:
@@ -145,7 +149,11 @@ def _input_slot(field: Field, house: HouseRules, glossary: Glossary) -> Slot:
     own = list(dict.fromkeys([*_phrases(field.label), phrase(field.name)]))
     declared = [phrase(each) for each in field.options.get("synonyms", ()) if PLACE_OF_VALUE not in each]
     term = [id for id in [field.options.get("term")] if id in glossary.terms]
-    own += [name for id in term for name in _phrases(glossary.terms[id].name) if name not in own]
+    own += [name for id in term for name in _names_of(glossary.terms[id]) if name not in own]
+    # "WT" is a wound threshold.
+    initials = ("".join(word[0] for word in name) for id in term for name in _names_of(glossary.terms[id]) if name[1:])
+    if isinstance(field, Number):
+        declared += [(each,) for each in initials if each not in MINOR | glossary.words and not is_unit(each)]
     names = Names(own, [*declared, *glossary.synonyms(own, term)])
     values = [Value(names, {field.name: "true"})] if isinstance(field, YesNo) else list(_values(field, house, glossary))
     kind: object = (

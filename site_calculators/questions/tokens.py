@@ -50,6 +50,12 @@ _CITING = frozenset(
     }
 )
 _ORDINAL = re.compile(r"(?:st|nd|rd|th|e|er|[eè]re|[eè]me)\b(?! ?\d)| ?[eé]dition", re.IGNORECASE)
+_KEEPING = re.compile(
+    r"(?P<dice>\dd\d+),? (?:on )?(?:(?P<keep>keep|gard\w+)|drop\w*|sans|retir\w+|enl[eè]v\w+|[eé]cart\w+)"
+    r"(?: the| les?)?(?: (?P<n>\d+))? (?:(?P<high>high(?:est)?|best|meilleurs?|plus (?:haut|grand|fort)s?)"
+    r"|low(?:est)?|worst|pires?|plus (?:bas|petits?|faibles?))\b(?: (?P<m>\d+)\b)?",
+    re.IGNORECASE,
+)
 _NAMED_OPERAND = re.compile(rf" ?[-+*×] ?\[?{_LETTER}+\]?")
 
 
@@ -82,6 +88,7 @@ def cut_up(question: str) -> list[Token]:
     text = plain(unicodedata.normalize("NFC", question))
     # French writes 1,20 m as 1m20.
     text = re.sub(r"(?<![\w.,])(\d+)m(\d\d)\b", r"\1.\2m", text)
+    text = _KEEPING.sub(_as_notation, text)
     tokens: list[Token] = []
     for found in _PIECES.finditer(text):
         piece, is_glued = found[0], found.start() > 0 and text[found.start() - 1].isalnum()
@@ -100,6 +107,12 @@ def cut_up(question: str) -> list[Token]:
         else:
             tokens.append(Token("pause", piece, piece, is_glued))
     return tokens
+
+
+def _as_notation(found: re.Match[str]) -> str:
+    return (
+        f"{found['dice']}{'k' if found['keep'] else 'd'}{'h' if found['high'] else 'l'}{found['n'] or found['m'] or ''}"
+    )
 
 
 def _dice(piece: str, rest: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from site_calculators.fields import Field
 from site_calculators.questions.words import stem
 
-_IMPERIAL = {'in inch inche pouce po "': 0.0254, "ft foot feet pied": 0.3048}
+_IMPERIAL = {'in inch inche pouce po "': 0.0254, "ft foot feet pied": 0.3048, "yd yard": 0.9144}
 # For each kind of measure, what the spellings of each unit are worth.
 _MEASURES = (
     {

@@ -14,7 +14,7 @@ from site_calculators.questions.words import MINOR, SPELLED, WORD, everyday_syno
 Meanings = Mapping[str, float]
 """The stems that a word may stand for, each with a trust of up to 1."""
 
-_FAMILY, _EVERYDAY, _SHORTENED, _MISTYPED = 0.8, 0.75, 0.75, 0.8
+_FAMILY, _LOOKALIKE, _EVERYDAY, _SHORTENED, _MISTYPED = 0.8, 0.72, 0.75, 0.75, 0.8
 _SHORTEST_START, _SHORTEST_MISTYPED = 3, 5
 _MOST_COMPLETIONS = 6
 
@@ -84,7 +84,8 @@ class Vocabulary:
         forms = {word: 1.0}
         if token.kind != "word" or token.is_minor:
             return forms
-        _offer(forms, self._families.get(root(word), ()), _FAMILY)
+        # A word that means something as it is may only look like its family: "case" and "casser".
+        _offer(forms, self._families.get(root(word), ()), _LOOKALIKE if self.users[word] else _FAMILY)
         if word in self._known or len(forms) > 1:
             return forms
         alike = self._by_initial.get(word[0], ())
@@ -93,6 +94,10 @@ class Vocabulary:
             _offer(forms, longer if len(longer) <= _MOST_COMPLETIONS or len(word) > _SHORTEST_START else (), _SHORTENED)
         if len(word) >= _SHORTEST_MISTYPED and len(forms) == 1:
             _offer(forms, [each for each in alike if is_one_slip_apart(word, each)], _MISTYPED)
+        # "Sportscar" is both of its halves.
+        for cut in range(_SHORTEST_START, len(word) - _SHORTEST_START + 1) if len(forms) == 1 else ():
+            halves = [stem(word[:cut]), stem(word[cut:])]
+            _offer(forms, halves if all(self.users[half] and half not in MINOR for half in halves) else (), 1)
         return forms
 
 

@@ -83,7 +83,9 @@ def pool_fields(default: int, when: When = lambda values: True) -> tuple[Integer
     """The skill, the pool, and the dice of it that are saved for a later test."""
     return (
         rating("skill", 4, when),
-        count("control_pool", POOL_LEFT, default).but(term="control-pool", when=when),
+        count("control_pool", POOL_LEFT, default).but(
+            term="control-pool", when=when, synonyms=("dés de réserve", "pool dice")
+        ),
         POOL_KEPT.but(always_asked=True, when=lambda values: when(values) and values["control_pool"] > 0),
     )
 
@@ -104,7 +106,9 @@ def terrain_field(default: Terrain | None) -> Choice:
 
 PERSONS_BODY = count("body", Text(fr="Constitution", en="Body"), None).but(term="person-body")
 POOL_KEPT = count("pool_kept", Text(fr="Dés à garder", en="Dice to keep back"))
-ATTACK_SUCCESSES = count("attack_successes", Text(fr="Succès de l'attaque", en="Attack's successes"))
+ATTACK_SUCCESSES = count("attack_successes", Text(fr="Succès de l'attaque", en="Attack's successes")).but(
+    synonyms=("hits",)
+)
 ATTACK = Choice("attack", Text(fr="Attaque", en="Attack"), Attack.WEAPON, among=Attack)
 BOXES = Integer(
     "boxes",

@@ -26,7 +26,7 @@ _TARGET = Text(fr="Cible", en="Target")
     fields=(
         speed_field(120),
         speed_field(75, "other_speed", _TARGET).but(synonyms=("contre …", "vs …", "into …", "autre", "other")),
-        YesNo("head_on", Text(fr="Choc frontal", en="Head-on"), False),
+        YesNo("head_on", Text(fr="Choc frontal", en="Head-on"), False, synonyms=("face à face", "de face")),
         CAUSE,
         SCENE,
     ),

@@ -42,7 +42,7 @@ def _compares(values: Values) -> bool:
     "smash-object",
     title=Text(fr="Frapper un objet", en="Smash an object"),
     rule="hardness",
-    synonyms=("taper", "hit", "strike", "détruire", "destroy", "casser", "break"),
+    synonyms=("taper", "hit", "strike", "détruire", "destroy", "casser", "break", "tir", "shoot"),
     runs=(harm.hardness_left, harm.damage_dealt, harm.broken_at, harm.condition, *smashing.ODDS_RULES, ways),
     fields=(
         shared.target_field("door-steel", struck=True),

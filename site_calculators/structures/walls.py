@@ -14,7 +14,7 @@ _WALL = Text(fr="Mur", en="Wall")
     "wall-climb",
     title=Text(fr="Escalader un mur", en="Climb a wall"),
     rule="climbing",
-    synonyms=("grimper",),
+    synonyms=("grimper", "escalade"),
     runs=(walls.climb, checks.make_check, checks.succeeds),
     fields=(
         RowChoice("wall", _WALL, "wall-stone", tables=[walls.WALLS], row_label=full_name),
