@@ -4,7 +4,7 @@ Nothing is registered by hand. The build finds every `Declaration` that stands a
 one of a rule set's modules, alone or in a tuple.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
 from rules_core.text import Text
@@ -18,13 +18,18 @@ class Declaration:
 
 @dataclass(frozen=True)
 class RuleSet(Declaration):
-    """A rule set's identity. Its id is also the folder of its pages."""
+    """A rule set's identity. Its id is also the folder of its pages.
+
+    `accent` is its color, such as "#2b62a8". `emblem` names an SVG file in its folder.
+    """
 
     id: str
     title: Text
     description: Text
     game: Text
     rights: Text
+    accent: str | None = field(default=None, kw_only=True)
+    emblem: str | None = field(default=None, kw_only=True)
 
 
 class NoteKind(Enum):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from macros import house, screen
-from macros.pages import blocks, listings
+from macros.pages import blocks, home, listings
 from macros.pages.page import Page
 from macros.site import Site
 from rules_core.declarations import Note, RuleSet, Term
@@ -82,6 +82,10 @@ class PageMacros:
 
     def sources(self) -> str:
         return self._block(blocks.sources)
+
+    def home(self, examples: object = ()) -> str:
+        checked = home.checked_examples(examples)
+        return self._block(lambda view: home.home(view, self._site, checked))
 
     def contents(self) -> str:
         return self._block(lambda view: listings.contents(view, self._site))

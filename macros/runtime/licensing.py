@@ -4,7 +4,7 @@ from importlib.metadata import distribution
 from importlib.resources import files
 from pathlib import Path
 
-from macros.locations import PACKAGES
+from macros.locations import PACKAGES, library_file
 from macros.site import Site
 
 # Pyodide's npm package holds no license: neither its own, nor those of what is compiled into it.
@@ -23,6 +23,8 @@ def write_licenses(site: Site) -> None:
         encoding = "utf-8-sig" if file.stem == "README" else "utf-8"
         site.write(f"assets/licenses/{file.name}", file.read_text(encoding="utf-8").encode(encoding))
     site.write("assets/licenses/material.txt", _installed_license("mkdocs-material"))
+    site.write("assets/licenses/icepool.txt", _installed_license("icepool"))
+    site.write("assets/licenses/patua-one.txt", library_file("@fontsource/patua-one/LICENSE").read_bytes())
     for name, path in _ICON_LICENSES.items():
         site.write(f"assets/licenses/{name}", (files("material") / "templates/.icons" / path).read_bytes())
     in_checkout = (PACKAGES / "pyproject.toml").is_file() and (PACKAGES / "LICENSE").is_file()
@@ -31,7 +33,9 @@ def write_licenses(site: Site) -> None:
 
 
 def _installed_license(package: str) -> str:
-    text = distribution(package).read_text("licenses/LICENSE")
+    # Older tools put the file beside the package's other records.
+    paths = (f"{folder}LICENSE{suffix}" for folder in ("licenses/", "") for suffix in ("", ".md"))
+    text = next(filter(None, map(distribution(package).read_text, paths)), None)
     if not text:
         raise FileNotFoundError(f"The installed {package} has no license file")
     return text

@@ -3,9 +3,11 @@
 import posixpath
 import re
 
-from macros.locations import BROWSER
+from macros.locations import BROWSER, library_file
 from macros.site import Site
+from macros.theme.looks import write_looks
 
+_HEADING_FONT = "@fontsource/patua-one/files/patua-one-latin-400-normal.woff2"
 _IMPORT = re.compile(r'^import (?:[^;]*? from )?"(\.[^"]+)";', re.MULTILINE)
 # Whole-line comments and indentation go. Names stay, so that the shipped code still reads.
 _UNSHIPPED = re.compile(r"^[ \t]*/\*(?:(?!\*/).)*\*/[ \t]*\n|^[ \t]*//[^\n]*\n|^[ \t]+", re.MULTILINE | re.DOTALL)
@@ -14,7 +16,9 @@ _UNSHIPPED = re.compile(r"^[ \t]*/\*(?:(?!\*/).)*\*/[ \t]*\n|^[ \t]*//[^\n]*\n|^
 def write_assets(site: Site) -> None:
     # The common styles come first, so that those of a feature can refine them.
     styles = sorted(BROWSER.rglob("*.css"), key=lambda file: (file.parent.name != "styles", file))
-    site.write("assets/paravent.css", "".join(lean(file.read_text(encoding="utf-8")) for file in styles))
+    css = "".join(lean(file.read_text(encoding="utf-8")) for file in styles)
+    site.write("assets/paravent.css", css + write_looks(site))
+    site.write("assets/headings.woff2", library_file(_HEADING_FONT).read_bytes())
     for file in sorted(BROWSER.rglob("*")):
         path = file.relative_to(BROWSER).as_posix()
         if file.suffix == ".js" and not path.startswith("inline/"):

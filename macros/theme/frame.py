@@ -8,6 +8,7 @@ from macros.pages.outline import outline
 from macros.pages.page import Page
 from macros.site import Site
 from macros.theme.assets import preloaded_modules
+from macros.theme.looks import looks
 from macros.theme.menu import Menu
 from macros.theme.policy import content_security_policy, inline_script
 from macros.theme.script_words import WORDS
@@ -22,6 +23,8 @@ _UNUSED_THEME_FILE = re.compile(
     # A template of the theme's: the site has its own sitemap, at its root.
     r"|^sitemap\.xml$"
 )
+# The home page does not offer these again.
+_NOT_A_RULE_PAGE = re.compile(r"$|(calculators|dice|house-rules|manual|screen|sources)/")
 
 
 def is_unused_theme_file(path: str) -> bool:
@@ -32,13 +35,14 @@ class Frame:
     def __init__(self, site: Site, lang: Language) -> None:
         self._site = site
         top = outline(site, lang)
-        self._menu = Menu(top)
+        self._menu = Menu(top, site)
         pages = list(top.pages())
         self._neighbors = {
             page.path: (before, after)
             for before, page, after in zip([None, *pages[:-1]], pages, [*pages[1:], None], strict=True)
         }
         self._rule_sets = {each.id: each.title[lang] for each in site.catalog.all(RuleSet)}
+        self._shades = {id: look.shades for id, look in looks(site).items()}
         early_script = inline_script("early.js")
         self._common = {
             "lang": lang,
@@ -58,6 +62,8 @@ class Frame:
             "site_root": f"{page.root}../".removeprefix("./"),
             "public_root": None if self._site.preview else self._site.url,
             "rule_set": self._rule_sets.get(page.folder),
+            "shades": self._shades.get(page.folder),
+            "is_rule_page": page.folder in self._rule_sets or not _NOT_A_RULE_PAGE.match(page.url),
             "menu": self._menu.render(page),
             "previous": previous,
             "next": following,

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from macros.pages.listings import EMBLEM, rule_set_of
 from macros.pages.outline import Entry
 from macros.pages.page import Page
+from macros.site import Site
 from site_calculators.render.html import Html, tag
 
 _MOST_PAGES_UNFOLDED = 120
@@ -11,8 +13,9 @@ _MOST_SIBLINGS = 40
 
 
 class Menu:
-    def __init__(self, top: Entry) -> None:
+    def __init__(self, top: Entry, site: Site) -> None:
         self._top = top
+        self._rule_sets = {entry: rule_set_of(entry, site) for entry in top.children if entry.children}
         self._trails = dict(_trails(top, ()))
         # In a small site every section can be opened in place; in a large one, the others are links.
         self._unfolded = len(self._trails) <= _MOST_PAGES_UNFOLDED
@@ -35,11 +38,14 @@ class Menu:
         return tag("ul", start > 0 and more, items, stop < count and more)
 
     def _item(self, entry: Entry, page: Page, trail: tuple[int, ...]) -> Html:
+        rule_set = self._rule_sets.get(entry)
+        label, look = [rule_set is not None and EMBLEM, entry.label], rule_set and rule_set.id
         if entry.children and (trail or self._unfolded):
             branch = self._list(entry, page, trail[1:])
-            return tag("li", tag("details", tag("summary", entry.label), branch, open=bool(trail)))
+            return tag("li", tag("details", tag("summary", label), branch, open=bool(trail)), data_rule_set=look)
         target = next(entry.pages())
-        return tag("li", tag("a", entry.label, href=page.root + target.url, aria_current=bool(trail) and "page"))
+        link = tag("a", label, href=page.root + target.url, aria_current=bool(trail) and "page")
+        return tag("li", link, data_rule_set=look)
 
 
 def _trails(entry: Entry, trail: tuple[int, ...]) -> Iterator[tuple[str, tuple[int, ...]]]:

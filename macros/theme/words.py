@@ -41,6 +41,11 @@ SCRIPT_WORDS = {
     ),
     "calculator.copied": Text(fr="Copié", en="Copied"),
     "calculator.not-copied": Text(fr="Copie refusée par le navigateur", en="The browser refused to copy"),
+    "home.fight": Text(fr="Combat en cours", en="Fight in progress"),
+    "home.resume": Text(fr="Reprendre le combat", en="Back to the fight"),
+    "home.log": Text(fr="Lignes au journal : {count}", en="Lines in the log: {count}"),
+    "home.recent": Text(fr="Utilisés en dernier", en="Used last"),
+    "home.inputs": Text(fr="Avec vos dernières saisies", en="With your last inputs"),
     "table.count": Text(fr="Lignes affichées : {shown} sur {total}", en="Rows shown: {shown} of {total}"),
     "table.column": Text(fr="{column} : {values}", en="{column}: {values}"),
     "download.failed": Text(

@@ -11,4 +11,6 @@ RULE_SET = RuleSet(
     ),
     game=Text(fr="Chroniques Oubliées Galactiques", en="Chroniques Oubliées Galactiques"),
     rights=Text(fr="Jeu propriétaire (Black Book Éditions)", en="Proprietary (Black Book Éditions)"),
+    accent="#b8431a",
+    emblem="emblem.svg",
 )

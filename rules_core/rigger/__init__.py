@@ -8,4 +8,6 @@ RULE_SET = RuleSet(
     description=Text(fr="Combat de véhicules et collisions.", en="Vehicle combat and collisions."),
     game=Text(fr="Shadowrun, troisième édition", en="Shadowrun, third edition"),
     rights=Text(fr="Jeu propriétaire (Topps, Catalyst Game Labs)", en="Proprietary (Topps, Catalyst Game Labs)"),
+    accent="#5550a8",
+    emblem="emblem.svg",
 )

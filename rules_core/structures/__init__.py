@@ -11,4 +11,6 @@ RULE_SET = RuleSet(
     ),
     game=Text(fr="Starfinder, première édition", en="Starfinder, first edition"),
     rights=Text(fr="Mécanismes sous licence OGL 1.0a (Paizo)", en="Mechanics under the OGL 1.0a (Paizo)"),
+    accent="#52702a",
+    emblem="emblem.svg",
 )

@@ -11,4 +11,6 @@ RULE_SET = RuleSet(
     ),
     game=Text(fr="Un jeu français à réserve de dés, non identifié", en="A French dice-pool game, not identified"),
     rights=Text(fr="Droits inconnus", en="Rights unknown"),
+    accent="#14707c",
+    emblem="emblem.svg",
 )

@@ -1,7 +1,9 @@
-/** The header's switches: theme and language. */
+/** The header: its switches for theme and language, and what follows the page on show. */
 
 import { isReached } from "./contents.js";
 import { all, anchoredElement, isPlainClick, one } from "./dom.js";
+import { startHome } from "./home/main.js";
+import { onContent } from "./navigation.js";
 import { carryTo, currentAddress, currentPage } from "./place/main.js";
 import { queries } from "./place/query.js";
 import { remember, siteRoot } from "./site.js";
@@ -9,6 +11,17 @@ import { remember, siteRoot } from "./site.js";
 export function startHeader() {
   startThemeSwitch();
   startLanguageSwitch();
+  onContent(followPage);
+  startHome();
+}
+
+/** The browser's own bar takes the header's color. */
+function followPage() {
+  const color = document.querySelector("[data-theme-color]")?.getAttribute("data-theme-color");
+  if (color) document.querySelector("meta[name=theme-color]")?.setAttribute("content", color);
+  const link = document.querySelector("[data-screen-link]");
+  if (document.querySelector("[data-screen]")) link?.setAttribute("aria-current", "page");
+  else link?.removeAttribute("aria-current");
 }
 
 function startThemeSwitch() {

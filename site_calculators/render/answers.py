@@ -25,27 +25,39 @@ def render_answer(
     `remarks` go under the verdict, and `onward` before the working. `permalink` is a run's query.
     """
     house_rows = (tag("p", row_name(view, row), class_="pv-answer__house") for row in evaluation.house_rows)
+    rest: Content
     if evaluation.answer is None:
-        return join(render_verdict(view, evaluation), remarks, onward)
-    copy = tag("button", view.say(Text(fr="Copier", en="Copy")), type="button", data_copy_answer=True)
-    return join(
-        render_verdict(view, evaluation), house_rows, remarks, render_working(view, evaluation, onward, permalink, copy)
-    )
+        # The fold stays, out of sight, so that a slip in an input does not close it.
+        rest = [remarks, onward, tag("details", class_="pv-working", hidden=True)]
+    else:
+        copy = tag("button", view.say(Text(fr="Copier", en="Copy")), type="button", data_copy_answer=True)
+        rest = [house_rows, remarks, render_working(view, evaluation, onward, permalink, copy, folded=True)]
+    return join(render_verdict(view, evaluation), tag("div", rest, class_="pv-answer__rest"))
 
 
 def render_working(
-    view: View, evaluation: Evaluation, onward: Content = None, permalink: str | None = None, tools: Content = None
+    view: View,
+    evaluation: Evaluation,
+    onward: Content = None,
+    permalink: str | None = None,
+    tools: Content = None,
+    *,
+    folded: bool = False,
 ) -> Content:
-    """All of an answer but its verdict."""
+    """All of an answer but its verdict. `folded` gives the steps a fold of their own, where the whole has none."""
     calculator, answer = evaluation.calculator, evaluation.answer
     if answer is None:
         return None
     rule_set = view.catalog.rule_set_of(Calculator, calculator.id)
+    steps = tag("ol", (_step(view, rule_set, step) for step in answer.steps), class_="pv-steps")
+    if folded:
+        summary = tag("summary", view.say(Text(fr="Détail du calcul", en="Step by step")))
+        steps = tag("details", summary, steps, class_="pv-working", hidden=not answer.steps)
     return join(
         render_figures(view, answer.figures),
         (render_exhibit(view, exhibit) for exhibit in answer.exhibits),
         onward,
-        tag("ol", (_step(view, rule_set, step) for step in answer.steps), class_="pv-steps"),
+        steps,
         tag(
             "p",
             tag(

@@ -19,7 +19,7 @@ def test_a_page_answers_before_python_and_keeps_what_is_typed_meanwhile(page, op
 
     form.fill(vehicle="tank", damage=15).wait("loading")
     expect(form.locator).to_contain_text("Python is starting")
-    expect(form.locator.locator(".pv-answer")).to_have_css("opacity", "0.25")
+    expect(form.locator.locator(".pv-answer__rest")).to_have_css("opacity", "0.25")
     wait_until(page, lambda: bool(held))
     held[0].continue_()
     assert form.results()["state"] == "exploded"

@@ -51,6 +51,7 @@ def test_a_position_under_an_answer_is_found_again_once_python_has_redrawn_it(ne
     page.goto(f"{site_url}{SHOT}&damage=9&destiny=1,2,3,4,5,6")
     form = Form(page, "damage-threshold").wait()
     form.locator.get_by_text("Show the Python").tap()
+    form.locator.get_by_text("Step by step").tap()
     link = form.locator.locator(".pv-steps a").last
     link.focus()
     scroll_to(page, ".pv-steps li:last-child", 300)

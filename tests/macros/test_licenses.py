@@ -119,8 +119,14 @@ def test_every_icon_set_that_the_site_draws_from_is_in_the_index(built_site, ind
 
 
 def test_every_npm_package_that_a_site_needs_has_a_license(licenses):
-    packages = {path.partition("/")[0] for path in (CHECKOUT / "macros/libraries.txt").read_text("utf-8").split()}
+    paths = (CHECKOUT / "macros/libraries.txt").read_text("utf-8").split()
+    packages = {path.split("/")[path.startswith("@")] for path in paths}
     assert [name for name in packages if not {f"{name}.txt", f"{name.partition('-')[0]}.txt"} & licenses.keys()] == []
+
+
+def test_the_font_and_the_dice_library_come_with_their_terms(licenses):
+    assert "SIL OPEN FONT LICENSE Version 1.1" in licenses["patua-one.txt"]
+    assert "Permission is hereby granted" in licenses["icepool.txt"]
 
 
 def test_the_licenses_stay_light(licenses):

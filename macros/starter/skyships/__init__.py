@@ -8,4 +8,6 @@ RULE_SET = RuleSet(
     description=Text(fr="Des voiliers qui volent, et des tempêtes.", en="Ships that fly, and storms."),
     game=Text(fr="Un jeu inventé pour l'exemple", en="A game invented as an example"),
     rights=Text(fr="À vous de le modifier", en="Yours to change"),
+    accent="#2468a8",
+    emblem="emblem.svg",
 )

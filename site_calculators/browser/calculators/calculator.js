@@ -276,7 +276,9 @@ export class Calculator {
     for (const field of all(this.form, "[data-field]")) field.hidden = reply.hidden.includes(field.dataset.field ?? "");
     // Untouched, the page already holds this very answer, and the reader may be in the middle of it.
     if (this.form.hasAttribute("data-stale")) {
+      const isUnfolded = one(this.form, ".pv-working").hasAttribute("open");
       redraw(one(this.form, ".pv-answer"), reply.html, "data-record");
+      one(this.form, ".pv-working").toggleAttribute("open", isUnfolded);
       this.form.removeAttribute("data-stale");
       if (this.query) this.announce(Object.values(reply.errors)[0] ?? this.verdict());
     }

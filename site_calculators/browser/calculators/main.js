@@ -9,6 +9,7 @@ import { getDeviceRows, startPython } from "../python/client.js";
 import { Calculator } from "./calculator.js";
 import { startControls } from "./controls.js";
 import { startRuns } from "./run.js";
+import { startVerdicts } from "./verdict.js";
 
 /** @type {WeakMap<Element, Calculator>} */
 const mounted = new WeakMap();
@@ -29,6 +30,8 @@ function calculators(filter = "") {
 export function startCalculators() {
   startControls();
   startRuns();
+  startVerdicts();
+  startPrintingSteps();
   onContent(mount);
   keep("calculators", {
     read: () => Object.fromEntries(calculators(":not([data-query])").map(({ id, query }) => [id, query])),
@@ -47,6 +50,15 @@ export function startCalculators() {
     const form = event.target instanceof Element && event.target.closest("form[data-calculator]");
     if (form) mounted.get(form)?.wake();
     if (form) mounted.get(form)?.followFight();
+  });
+}
+
+/** Paper cannot be unfolded. */
+function startPrintingSteps() {
+  addEventListener("beforeprint", () => {
+    const folded = all(document, ".pv-working:not([open])");
+    for (const steps of folded) steps.setAttribute("open", "");
+    addEventListener("afterprint", () => folded.forEach((steps) => steps.removeAttribute("open")), { once: true });
   });
 }
 
