@@ -14,6 +14,10 @@ WORDS = {
     "search.none": Text(fr="Aucune page trouvée", en="No matching page"),
     "search.one": Text(fr="1 page trouvée", en="1 matching page"),
     "search.many": Text(fr="{count} pages trouvées", en="{count} matching pages"),
+    "search.near.one": Text(fr="1 résultat approchant", en="1 near miss"),
+    "search.near.many": Text(fr="{count} résultats approchants", en="{count} near misses"),
+    "search.near.mark": Text(fr="Résultat approchant, sans « {words} »", en="Near miss, without “{words}”"),
+    "search.rest": Text(fr="Afficher la suite (encore {count})", en="Show more ({count} left)"),
     "search.more": Text(fr="Autres résultats sur cette page", en="More on this page"),
     "search.unavailable": Text(
         fr="L'index de recherche n'a pas pu être téléchargé. Vérifiez la connexion, puis réessayez.",

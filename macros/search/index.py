@@ -1,9 +1,11 @@
 """What the browser searches: each language's entries, with the other names that lead to them."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from urllib.parse import unquote
 
 from macros.pages.page import Page
 from macros.search.entries import Entry, read_entries
@@ -15,6 +17,7 @@ from site_calculators.render.marks import HOUSE_RULE
 
 _VERSION = 1
 _MANUAL = "manual"
+_WORD = re.compile(r"[^\W_]+")
 
 
 def build_indexes(site: Site) -> Iterator[tuple[Language, str]]:
@@ -45,6 +48,20 @@ def _is_searched(page: Page) -> bool:
     setting = page.meta.get("search", True)
     # The second form is Material's, which pages from another site may have.
     return not setting.get("exclude") if isinstance(setting, dict) else setting is not False
+
+
+def _page_names(page: Page, entry: Entry) -> list[str]:
+    """Those that its front matter gives, and its address if that names a topic which its titles do not."""
+    setting = page.meta.get("search")
+    given = (setting.get("names") or []) if isinstance(setting, dict) else []
+    names = [str(name) for name in (given if isinstance(given, list) else [given])]
+    address = _words(unquote(page.url))
+    is_new = not set(address) <= set(_words(" ".join([entry.title, *entry.names])))
+    return [*names, " ".join(address)] if is_new else names
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(text.lower())
 
 
 def _exchange_names(versions: list[list[Entry]]) -> None:
@@ -97,16 +114,19 @@ def _everyday_synonyms() -> list[list[str]]:
 
 def _page_json(site: Site, page: Page, rule_set: RuleSet | None, entries: list[Entry]) -> str:
     index = site.pages[page.lang].get(f"{page.folder}/index.md")
+    entries[0].names += _page_names(page, entries[0])
     for entry in entries:
         entry.names = [name for name in dict.fromkeys(entry.names) if name and name != entry.title]
     if rule_set:
         titles = [rule_set.title[lang] for lang in site.project.languages]
         entries[0].keywords = " ".join([entries[0].keywords, *titles, rule_set.game[page.lang]]).strip()
+    # A summary sheet repeats the rules, so only its names are read. It gives way to the pages that say something.
+    says_something = len(entries) > 1 or bool(entries[0].text)
     record = {
         "url": page.url,
         "ruleSet": rule_set.id if rule_set else "",
         "part": rule_set.title[page.lang] if rule_set else index.title if index else "",
-        "standing": "rules" if rule_set else "manual" if page.folder == _MANUAL else "other",
+        "standing": "rules" if rule_set and says_something else "manual" if page.folder == _MANUAL else "other",
         "entries": [_filled_fields(entry) for entry in entries],
     }
     return _json(record)

@@ -47,8 +47,14 @@ def _is_unread(tag: str, attributes: dict[str, str]) -> bool:
     # A column's heading is the label of the button that sorts it.
     if "pv-sort" in classes:
         return False
-    marked = "hidden" in attributes or "data-search-exclude" in attributes
-    return marked or tag in _UNREAD_TAGS or not _UNREAD_CLASSES.isdisjoint(classes)
+    if "hidden" in attributes or "data-search-exclude" in attributes:
+        return True
+    return not _is_dice(attributes) and (tag in _UNREAD_TAGS or not _UNREAD_CLASSES.isdisjoint(classes))
+
+
+def _is_dice(attributes: dict[str, str]) -> bool:
+    """Dice that roll at a tap are a button, and still a word of their sentence."""
+    return "data-dice" in attributes and "data-roll-table" not in attributes
 
 
 class _TreeBuilder(HTMLParser):
@@ -59,19 +65,21 @@ class _TreeBuilder(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         while self.open[-1].tag in _ENDED_BY.get(tag, ()):
             self.open.pop()
-        if tag not in _INLINE:
+        attributes = {name: value or "" for name, value in attrs}
+        if tag not in _INLINE and not _is_dice(attributes):
             self.handle_data(" ")
         if tag not in _VOID and len(self.open) < _DEEPEST:
-            attributes = {name: value or "" for name, value in attrs}
             unread = _is_unread(tag, attributes)
             self.open.append(Element(tag) if unread else SubElement(self.open[-1], tag, attributes))
 
     def handle_endtag(self, tag: str) -> None:
+        is_inline = tag in _INLINE
         for depth in range(len(self.open) - 1, 0, -1):
             if self.open[depth].tag == tag:
+                is_inline = is_inline or _is_dice(self.open[depth].attrib)
                 del self.open[depth:]
                 break
-        if tag not in _INLINE:
+        if not is_inline:
             self.handle_data(" ")
 
     def handle_data(self, data: str) -> None:

@@ -9,6 +9,8 @@ from tests.support.server import StaticHost
 from tests.support.sites import CHECKOUT, paravent, write_files
 
 MARKUP = "<img src=x onerror=alert(1)> & <b>Zeppelin</b>"
+# More than the ranking puts in order at one go.
+GOBLINS = 53
 HEADER = "name,handling,speed,armor,deterioration,damage,explosion\n"
 
 
@@ -22,6 +24,7 @@ def own_site(tmp_path_factory):
         "vehicles.csv": f"{HEADER}{MARKUP},-2,1200,0,1,2,5\n",
         "docs/index.md": "# Ours\n\nNever type `<script>kraken</script>`.",
         "docs/manual/leak.md": "# Leak\n\nA leak, a leak, a leak. Plumbing.",
+        **{f"docs/lair-{number}.md": f"# Lair {number}\n\nA goblin." for number in range(GOBLINS)},
     }
     paravent("build", cwd=write_files(folder, files))
     with StaticHost({"/ours/": folder / "site"}) as host:
@@ -62,11 +65,28 @@ def test_the_keyboard_alone_reaches_any_hit(new_page, site_url):
     expect(box.input).to_have_value("destiny")
 
 
-def test_the_list_ends_with_every_page_that_it_counts(new_page, site_url):
-    box = SearchBox(new_page(python=False), f"{site_url}en/").open()
-    box.hits("damage")
-    expect(box.page.locator(".md-search-result__meta")).to_have_text("20 matching pages")
-    expect(box.page.locator(".md-search-result__item")).to_have_count(20)
+def test_a_long_list_gives_its_true_count_and_leads_to_every_page_even_after_back(new_page, own_site):
+    page = new_page(python=False)
+    box = SearchBox(page, f"{own_site.url}en/").open()
+    items, more = page.locator(".md-search-result__item"), page.get_by_role("button", name="Show more")
+    assert box.summary("goblin") == f"{GOBLINS} matching pages"
+    expect(more).to_have_text(f"Show more ({GOBLINS - 20} left)")
+    more.dblclick()
+    expect(items).to_have_count(40)
+    expect(box.links.nth(20)).to_be_focused()
+    box.links.nth(39).focus()
+    for key in ("ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(items).to_have_count(GOBLINS)
+    expect(more).to_be_hidden()
+    assert len(set(box.places("goblin"))) == GOBLINS
+
+    box.links.last.click()
+    expect(page.locator("main h1")).to_contain_text("Lair")
+    page.go_back()
+    expect(items).to_have_count(GOBLINS)
+    expect(box.links.last).to_be_focused()
+    assert len(box.hits("goblins")) == 20
 
 
 def test_on_a_phone_a_tap_lands_on_the_hit_however_far_the_page_was_scrolled(new_page, site_url):
@@ -98,7 +118,7 @@ def test_an_address_can_carry_a_query(new_page, site_url):
 @pytest.mark.parametrize("options", [{"color_scheme": "light"}, {"color_scheme": "dark", **PHONE}])
 def test_open_results_have_no_accessibility_violation(new_page, site_url, options):
     page = new_page(python=False, **options)
-    assert SearchBox(page, f"{site_url}en/").open().hits("tank damage")
+    assert SearchBox(page, f"{site_url}en/").open().hits("tank damge")
     page.wait_for_function("() => document.getAnimations().length === 0")
     page.evaluate((CHECKOUT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]

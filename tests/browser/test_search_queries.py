@@ -1,5 +1,7 @@
 """What players type, and what it must find."""
 
+import re
+
 import pytest
 
 from tests.support.queries import LATER_QUERIES, QUERIES
@@ -61,6 +63,42 @@ def test_a_page_shows_three_hits_at_most_and_folds_the_others(boxes):
         assert boxes["en"].hits(query)
         items = boxes["en"].page.locator(".md-search-result__item")
         assert items.evaluate_all("all => Math.max(...all.map((li) => li.querySelectorAll(':scope > a').length))") <= 3
+
+
+@pytest.mark.parametrize(("lang", "nothing"), [("fr", "Aucune page trouvée"), ("en", "No matching page")])
+def test_a_word_that_the_rules_lack_matches_nothing_and_its_near_misses_are_few_and_marked(boxes, lang, nothing):
+    box = boxes[lang]
+    for query in ("drone", "APDS", "decompression", "laser", "grapple", "drone 3", "katana armor"):
+        assert box.summary(query).startswith(nothing), query
+        texts = [text for _, text in box.hits(query)]
+        assert len(texts) <= 5
+        assert box.page.locator("[data-near-miss] .pv-hit__near").count() == len(texts)
+    for query in ("troll", "sword", "katana 3"):
+        assert box.summary(query) == nothing
+
+
+def test_a_typo_finds_its_page_as_a_near_miss_and_a_synonym_or_a_word_s_start_as_a_match(boxes):
+    box = boxes["en"]
+    place, text = box.hits("Pedestrain damage")[0]
+    assert place.startswith("rigger/pedestrians/")
+    assert text.startswith("Near miss, without “Pedestrain”")
+    assert re.fullmatch(r"No matching page, \d near misses", box.summary("Pedestrain damage"))
+    for query in ("pedestr", "pedestrians", "bystander", "piéton", "pedestrian 45"):
+        place, text = box.hits(query, whole=False)[0]
+        assert place.startswith("rigger/pedestrians/")
+        assert "Near miss" not in text, query
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_a_sheet_is_found_by_name_and_a_page_by_its_topic(boxes, lang):
+    top = boxes[lang].top_three_pages
+    for query in ("aide-memoire", "summary sheet", "cheat sheet", "antiseche"):
+        assert [page.partition("/")[2] for page in top(query)] == ["summary/"] * 3
+    assert top("rigger cheat sheet")[0] == "rigger/summary/"
+    for query in ("rigger", "structures", "break dc"):
+        assert not any(page.endswith("summary/") for page in top(query))
+    for query in ("vehicule degats", "degats vehicule", "vehicle damage"):
+        assert "vehicles/damage/" in top(query)
 
 
 def test_elision_hides_no_word(boxes):

@@ -65,6 +65,22 @@ def test_a_row_written_in_markdown_keeps_its_headings_and_lands_on_its_section()
     assert (table.columns, row.anchor, row.title, row.cells) == (["Price"], "inns", "Boar", ["4 gp"])
 
 
+def test_dice_that_roll_stay_in_their_sentence_and_a_table_s_roll_button_is_left_out():
+    dice = '<button type="button" data-dice="2d6+3">2d6+3</button>'
+    roll = '<button data-roll-table data-dice="d6">Roll</button>'
+    page, _, row = entries_of(f"<p>Burns ({dice}).</p>{roll}<table><tr><td>Fire<td>{dice}/turn</table>")
+    assert (page.text, row.cells) == ("Burns (2d6+3).", ["2d6+3/turn"])
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_a_summary_sheet_is_indexed_by_its_names_alone_and_gives_way_to_the_rules(built_site, lang):
+    page = pages_of(built_site, lang)["rigger/summary/"]
+    [entry] = page["entries"]
+    assert {"Aide-mémoire", "Summary sheet", "cheat sheet"} <= set(entry["names"])
+    assert "text" not in entry
+    assert page["standing"] == "other"
+
+
 def test_thousands_of_unclosed_tags_are_read():
     assert entries_of("<div>word" * 5000)[0].text.split() == ["word"] * 5000
 
@@ -78,6 +94,8 @@ def test_a_site_with_one_language_and_no_rule_set_gets_the_same_index_every_time
     files = {
         "mkdocs.yml": "site_name: Lore\nplugins:\n  - paravent:\n      languages: [en]\n",
         "docs/index.md": "# Lore\n\nDragons.",
+        "docs/beasts/big-lizards.md": "---\nsearch: {names: [wyrm, 13]}\n---\n# Here be dragons",
+        "docs/inns.md": "---\nsearch: {names: tavern}\n---\n# Inns",
         "docs/secret.md": "---\nsearch: false\n---\n# Secret\n\nThe butler.",
         "docs/hidden.md": "---\nsearch: {exclude: true}\n---\n# Hidden\n\nThe butler.",
     }
@@ -88,3 +106,5 @@ def test_a_site_with_one_language_and_no_rule_set_gets_the_same_index_every_time
     assert first == second
     assert "Dragons" in first
     assert "butler" not in first
+    names = {url: page["entries"][0].get("names") for url, page in pages_of(tmp_path / "1", "en").items()}
+    assert (names["beasts/big-lizards/"], names["inns/"]) == (["wyrm", "13", "beasts big lizards"], ["tavern"])

@@ -21,4 +21,4 @@ QUERIES = _read("queries.tsv")
 """The set that the ranking was tuned on."""
 
 LATER_QUERIES = _read("queries-later.tsv")
-"""Written once that tuning was done."""
+"""A second set, which came in with the tuning and shaped it. Neither set measures queries that were never seen."""

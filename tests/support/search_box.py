@@ -12,8 +12,9 @@ _HITS = """async ([query, whole]) => {
         box.dispatchEvent(new Event("input"));
     });
     if (box.value !== query) await type(query);
-    // The last pages follow the first.
-    const count = parseInt(result.firstElementChild.textContent) || 0;
+    // The last pages follow the first. Matches and near misses are counted apart, and twenty are listed at first.
+    const counts = result.firstElementChild.textContent.match(/[0-9]+/g) ?? [];
+    const count = Math.min(20, counts.reduce((total, each) => total + Number(each), 0));
     while (whole && result.querySelectorAll("li").length < count) await new Promise(requestAnimationFrame);
     return [...result.querySelectorAll("li > a:first-child")].map((link) => [link.href, link.textContent]);
 }"""
@@ -40,6 +41,10 @@ class SearchBox:
         The whole list comes after a pause, which a look at its top need not wait for.
         """
         return [(url.removeprefix(self.root), text) for url, text in self.page.evaluate(_HITS, [query, whole])]
+
+    def summary(self, query):
+        self.hits(query)
+        return self.page.locator(".md-search-result__meta").text_content()
 
     def places(self, query):
         return [place for place, _ in self.hits(query)]

@@ -17,6 +17,8 @@ export class Corpus {
   entries = [];
   /** @type {Int32Array} The id of the entry that each stands under, or -1 for a page. */
   parents;
+  /** @type {Uint8Array} 1 for each entry of the manual. */
+  inManual;
   /** @type {Map<string, number>} How often each folded word is written. */
   words = new Map();
   /** @type {Map<string, {ids: Uint32Array, scores: Float32Array}>} */
@@ -42,6 +44,7 @@ export class Corpus {
       }
     }
     this.parents = Int32Array.from(this.entries, ({ above }) => above?.id ?? -1);
+    this.inManual = Uint8Array.from(this.entries, ({ page }) => Number(page.standing === "manual"));
     this.#index.addAll(this.entries);
     const common = [...this.words].filter(([, count]) => count >= COMMON).sort((a, b) => a[1] - b[1]);
     this.#lookAhead(common.map(([word]) => word));

@@ -6,17 +6,16 @@ import { QueryReader } from "./query.js";
 import { rank } from "./ranking.js";
 import { resultGroup } from "./results.js";
 
-const MOST_PAGES = 20;
 const LEAST_HIGHLIGHTED = 0.4;
 
 /**
  * @param {import("./types.js").StoredIndex} index
  * @param {string} deviceRows this device's house rules as JSON, or nothing
- * @param {string} moreLabel
+ * @param {import("./types.js").Labels} labels
  * @param {import("./types.js").Figures} [figures] those of the device's rows, once they are known
- * @returns {(query: string) => { count: number, render: (start: number, end: number) => string }}
+ * @returns {(query: string) => { matches: number, nearMisses: number, render: (start: number, end: number) => string }}
  */
-export function startEngine(index, deviceRows, moreLabel, figures) {
+export function startEngine(index, deviceRows, labels, figures) {
   if (deviceRows) addDeviceRows(index, JSON.parse(deviceRows));
   if (figures) addFigures(index, figures);
   const corpus = new Corpus(index.pages);
@@ -25,10 +24,11 @@ export function startEngine(index, deviceRows, moreLabel, figures) {
     const words = reader.read(query);
     const readings = words.filter(({ need }) => need === 1 || words.length === 1).flatMap((word) => word.readings);
     const stems = new Set(readings.filter(({ trust }) => trust >= LEAST_HIGHLIGHTED).flatMap((each) => each.stems));
-    const pages = rank(corpus, words).slice(0, MOST_PAGES);
+    const { matches, nearMisses, slice } = rank(corpus, words);
     return {
-      count: pages.length,
-      render: (start, end) => pages.slice(start, end).map((hits) => resultGroup(hits, stems, moreLabel)).join(""),
+      matches,
+      nearMisses,
+      render: (start, end) => slice(start, end).map((group) => resultGroup(group, stems, labels)).join(""),
     };
   };
 }

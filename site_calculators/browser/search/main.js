@@ -5,9 +5,14 @@ import { closeOverlay, isOpen, openOverlay, wide } from "../overlays.js";
 import { currentAddress, keep, setAddress } from "../place/main.js";
 import { askPython, getDeviceRows } from "../python/client.js";
 import { languageRoot, say } from "../site.js";
+import { takeTap } from "../taps.js";
+import { countsInWords, offerRest, restButton } from "./counts.js";
+
+/** @import { PlaceInList } from "./types.js" */
 
 // Time for Python to start first, unless the reader goes to the box.
 const WARM_UP_DELAY_MS = 2500;
+const PAGES_AT_A_TIME = 20;
 
 const box = one(document, ".md-search");
 /** @type {HTMLInputElement} */
@@ -22,9 +27,11 @@ let worker = null;
 let latest = 0;
 /** What the list answers. */
 let listed = "";
+/** How many of its pages are wanted. */
+let upTo = PAGES_AT_A_TIME;
 /** Whether Enter was pressed before the results came. */
 let opensBest = false;
-/** @type {{ scroll: number, hit: number } | null} where the reader was in the list, until it is whole again */
+/** @type {PlaceInList | null} where the reader was in the list, until it is whole again */
 let resumed = null;
 /** @type {import("./types.js").Figures | undefined} */
 let figures;
@@ -49,6 +56,8 @@ export function startSearch() {
     closeOverlay("search");
     one(document, ".pv-search-button").focus();
   });
+  list.after(restButton);
+  restButton.addEventListener("click", (event) => takeTap(event) && askForRest());
   addEventListener("paravent:house", () => renew());
   startKeys();
 
@@ -65,7 +74,7 @@ function warmUp() {
 }
 
 /**
- * @param {{ text: string, scroll: number, hit: number } | undefined} kept
+ * @param {PlaceInList & { text: string } | undefined} kept
  * @param {import("../place/main.js").Arrival} arrival
  */
 function restore(kept, { isNew }) {
@@ -83,7 +92,7 @@ function restore(kept, { isNew }) {
     if (document.activeElement === input) openOverlay("search");
   } else if (kept && (kept.text || isOpen("search"))) input.value = kept.text;
   if (!isOpen("search")) return;
-  ask();
+  ask(isNew ? undefined : kept?.upTo);
   resumed = isNew || !input.value ? null : (kept ?? null);
 }
 
@@ -95,7 +104,7 @@ function open() {
 
 /** What the arrow keys go through. */
 function stops() {
-  return [input, ...all(list, "li > a, summary, details[open] a")];
+  return [input, ...all(list, "li > a, summary, details[open] a"), ...(restButton.hidden ? [] : [restButton])];
 }
 
 function openBest() {
@@ -110,7 +119,8 @@ function startWorker() {
     event.preventDefault();
     fail();
   };
-  worker.postMessage({ index: `${languageRoot.href}search/entries.json`, deviceRows: getDeviceRows(), moreLabel: say("search.more"), figures });
+  const labels = { more: say("search.more"), nearMiss: say("search.near.mark", { words: "{words}" }) };
+  worker.postMessage({ index: `${languageRoot.href}search/entries.json`, deviceRows: getDeviceRows(), labels, figures });
   if (getDeviceRows() && !figures) askForFigures();
   return worker;
 }
@@ -129,12 +139,12 @@ function renew(known) {
   if (!input.value) return void (known && startWorker());
   const [place, wasOpening] = [resumed ?? placeInList(), opensBest];
   if (known && place.hit > 0) input.focus({ preventScroll: true });
-  ask();
+  ask(place.upTo);
   if (known) [resumed, opensBest] = [place, wasOpening];
 }
 
 function placeInList() {
-  return { scroll: scroller.scrollTop, hit: stops().findIndex((stop) => stop.matches(":focus")) };
+  return { scroll: scroller.scrollTop, hit: stops().findIndex((stop) => stop.matches(":focus")), upTo };
 }
 
 function stopWorker() {
@@ -142,29 +152,44 @@ function stopWorker() {
   worker = null;
 }
 
-function ask() {
+function ask(pages = PAGES_AT_A_TIME) {
+  upTo = pages;
   opensBest = false;
   resumed = null;
-  const question = { query: input.value, asked: ++latest };
+  const question = { query: input.value, asked: ++latest, from: 0, upTo };
   if (input.value.trim()) startWorker().postMessage(question);
-  else show({ ...question, html: "", count: 0 });
+  else show({ ...question, html: "", matches: 0, nearMisses: 0 });
+}
+
+function askForRest() {
+  const from = list.childElementCount;
+  // Some pages are still on their way.
+  if (from < upTo || listed !== input.value) return;
+  upTo += PAGES_AT_A_TIME;
+  startWorker().postMessage({ query: listed, asked: latest, from, upTo });
 }
 
 /** @param {import("./types.js").Results} results */
-function show({ query, asked, html, count, isRest }) {
+function show({ query, asked, html, matches, nearMisses, isRest }) {
   if (asked !== latest || query !== input.value) return;
   const groups = document.createElement("template");
   groups.innerHTML = html;
   resolveLinks(groups.content, languageRoot);
-  if (isRest) list.append(groups.content);
-  else {
+  if (isRest) {
+    const next = groups.content.querySelector("a");
+    list.append(groups.content);
+    if (document.activeElement === restButton) next?.focus();
+  } else {
     // Before the list changes, which would have to be laid out for this.
     scroller.scrollTop = 0;
     list.replaceChildren(groups.content);
-    summary.textContent = query.trim() ? say(`search.${["none", "one"][count] ?? "many"}`, { count }) : say("search.empty");
+    summary.textContent = query.trim() ? countsInWords({ matches, nearMisses }) : say("search.empty");
     listed = query;
   }
-  if (resumed && list.childElementCount === count) {
+  const left = matches + nearMisses - list.childElementCount;
+  const isWhole = !left || list.childElementCount >= upTo;
+  offerRest(isWhole ? left : 0);
+  if (resumed && isWhole) {
     if (document.activeElement === input) stops()[resumed.hit]?.focus({ preventScroll: true });
     scroller.scrollTop = resumed.scroll;
     resumed = null;
@@ -178,6 +203,7 @@ function fail() {
   stopWorker();
   listed = "";
   list.replaceChildren();
+  offerRest(0);
   summary.textContent = say("search.unavailable");
 }
 

@@ -3,8 +3,9 @@
 import { WORD, fold, isStopWord, keptWords, root, stem, stemsOf } from "./language.js";
 import { Vocabulary } from "./vocabulary.js";
 
-/** @import { QueryWord, StoredIndex } from "./types.js" */
+/** @import { Guess, QueryWord, Reading, StoredIndex } from "./types.js" */
 
+// Each has a bit in what a hit lacks, so there can be no more than 32.
 const MOST_WORDS = 20;
 const LONGEST_WORD = 40;
 const TRUST = { term: 0.85, everyday: 0.65, family: 0.8, halfTyped: 0.3, sureEnough: 0.7 };
@@ -40,43 +41,61 @@ export class QueryReader {
    * @returns {QueryWord[]}
    */
   read(query) {
-    const typed = (query.match(WORD) ?? []).slice(0, MOST_WORDS).map((word) => fold(word).slice(0, LONGEST_WORD));
-    const words = typed.flatMap((word) => this.#split(word));
-    const alone = words.every(isStopWord);
-    const kept = words.flatMap((word, at) => {
+    const typed = (query.match(WORD) ?? []).slice(0, MOST_WORDS).map((text) => text.slice(0, LONGEST_WORD));
+    const words = typed.flatMap((text) => this.#wordsIn(text)).slice(0, MOST_WORDS);
+    const alone = words.every(({ word }) => isStopWord(word));
+    const kept = words.flatMap(({ word, text, isCut }, at) => {
       const unfinished = at === words.length - 1 && !/\s$/.test(query);
       const mayBeAStart = unfinished && (alone || word.length > 2);
       if (isStopWord(word) && !mayBeAStart && !this.#vocabulary.has(word)) return [];
-      return { word, unfinished, guesses: this.#vocabulary.guesses(word, isStopWord(word) ? mayBeAStart : unfinished) };
+      const guesses = this.#vocabulary.guesses(word, isStopWord(word) ? mayBeAStart : unfinished);
+      if (isCut) for (const guess of guesses.values()) guess.isCorrection = true;
+      return { word, text, unfinished, guesses };
     });
     for (const [at, { word, guesses }] of kept.slice(1).entries()) {
       // "Air lock" is "airlock".
       const joined = kept[at].word + word;
-      if (this.#vocabulary.has(joined)) for (const each of [kept[at].guesses, guesses]) each.set(stem(joined), 1);
+      if (!this.#vocabulary.has(joined)) continue;
+      for (const each of [kept[at].guesses, guesses]) each.set(stem(joined), { trust: 1, isCorrection: false });
     }
-    const read = kept.map(({ word, unfinished, guesses }) => ({
-      readings: [...guesses].map(([each, trust]) => ({ stems: [each], trust })),
+    const read = kept.map(({ word, text, unfinished, guesses }) => ({
+      text,
+      readings: [...guesses].map(([each, guess]) => ({ stems: [each], ...guess })),
       need: isStopWord(word) && !alone ? NEED.stopWord : /^\d/.test(word) ? NEED.number : 1,
       unfinished,
     }));
     this.#addSynonyms(read, kept.map(({ guesses }) => guesses));
-    return read.filter(({ readings }) => readings.length);
+    return read.map((word) => ({ ...word, readings: withoutRepeats(word.readings) }));
   }
 
   /**
-   * "Hitpoints" is "hit points", "darmure" is "d'armure", and "22m" is "22 m".
+   * "Darmure" is "d'armure", and "22m" is "22 m". Any other cut is a guess.
+   * @param {string} text one word, as typed
+   */
+  #wordsIn(text) {
+    const word = fold(text);
+    /** @type {(words: string[], isCut?: boolean) => {word: string, text: string, isCut: boolean}[]} */
+    const found = (words, isCut = false) => words.map((each) => ({ word: each, text, isCut }));
+    if (this.#vocabulary.has(word) || isStopWord(word)) return found([word]);
+    const measure = /^(\d+)([a-z]{1,3})$/.exec(word);
+    if (measure) return found(measure.slice(1));
+    const elided = /^(d|l|s|qu)([aeiouyh].{3,})$/.exec(word);
+    if (elided && this.#vocabulary.has(elided[2]) && !this.#vocabulary.hasStart(word)) return found(elided.slice(1));
+    const halves = this.#cut(word);
+    return found(halves, halves.length > 1);
+  }
+
+  /**
+   * "Steeldoor" may be "steel door".
    * @param {string} word
    */
-  #split(word) {
-    if (this.#vocabulary.has(word) || isStopWord(word)) return [word];
-    const measure = /^(\d+)([a-z]{1,3})$/.exec(word);
-    if (measure) return measure.slice(1);
-    const elided = /^(d|l|s|qu)([aeiouyh].{3,})$/.exec(word);
-    if (elided && this.#vocabulary.has(elided[2]) && !this.#vocabulary.hasStart(word)) return elided.slice(1);
-    if (Math.max(0, ...this.#vocabulary.guesses(word, true).values()) >= TRUST.sureEnough) return [word];
+  #cut(word) {
+    if ([...this.#vocabulary.guesses(word, true).values()].some(({ trust }) => trust >= TRUST.sureEnough)) return [word];
     for (let cut = word.length - 2; cut > 0; cut--) {
       const halves = [word.slice(0, cut), word.slice(cut)];
-      const first = isStopWord(halves[0]) ? halves[1].length > 3 : cut > 1 && this.#vocabulary.has(halves[0]);
+      // "Sword" is not "s word": of single letters, only "a" is a word before any other.
+      if (cut === 1 && halves[0] !== "a") break;
+      const first = isStopWord(halves[0]) ? halves[1].length > 3 : this.#vocabulary.has(halves[0]);
       if (first && this.#vocabulary.has(halves[1])) return halves;
     }
     return [word];
@@ -85,22 +104,26 @@ export class QueryReader {
   /**
    * Where words in a row spell one of a thing's names, let each of them stand for its other names.
    * @param {QueryWord[]} words
-   * @param {Map<string, number>[]} guesses the trust in each stem, for each word
+   * @param {Map<string, Guess>[]} guesses by stem, for each word
    */
   #addSynonyms(words, guesses) {
     for (const [start, first] of guesses.entries()) {
       const roots = new Set([...first.keys()].map(root));
       for (const { phrase, group } of [...roots].flatMap((key) => this.#synonyms.get(key) ?? [])) {
         const typed = phrase.slice(0, guesses.length - start);
-        const sureness = Math.min(...typed.map((each, at) => guesses[start + at].get(each) ?? 0));
+        const spelled = typed.map((each, at) => guesses[start + at].get(each));
+        const sureness = Math.min(...spelled.map((guess) => guess?.trust ?? 0));
         if (!sureness) continue;
+        const isCorrection = spelled.some((guess) => guess?.isCorrection);
         const whole = typed.length === phrase.length && sureness >= TRUST.sureEnough;
         const trust = sureness * (group.ruleSet ? TRUST.term : TRUST.everyday) * (whole ? 1 : TRUST.halfTyped);
+        // The relatives of a synonym of a typo are too far from what was typed: "drone", "drove", "drive", "driver".
         const readings = group.phrases.flatMap((stems) => [
-          { stems, trust, ruleSet: group.ruleSet },
-          ...(stems.length > 1 ? [] : this.#vocabulary.family(stems[0])).map((each) => ({
+          { stems, trust, isCorrection, ruleSet: group.ruleSet },
+          ...(stems.length > 1 || isCorrection ? [] : this.#vocabulary.family(stems[0])).map((each) => ({
             stems: [each],
             trust: trust * TRUST.family,
+            isCorrection,
             ruleSet: group.ruleSet,
           })),
         ]);
@@ -108,4 +131,18 @@ export class QueryReader {
       }
     }
   }
+}
+
+/**
+ * Synonyms lead to the same stems by many ways, and each reading costs a pass over all that it finds.
+ * @param {Reading[]} readings
+ */
+function withoutRepeats(readings) {
+  /** @type {Map<string, Reading>} */
+  const best = new Map();
+  for (const reading of readings) {
+    const key = `${reading.stems.join(" ")}|${reading.ruleSet ?? ""}|${reading.isCorrection}`;
+    if (reading.trust > (best.get(key)?.trust ?? 0)) best.set(key, reading);
+  }
+  return [...best.values()];
 }

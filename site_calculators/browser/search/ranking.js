@@ -4,11 +4,15 @@ import { stemsOf } from "./language.js";
 import { scoreEntries } from "./scoring.js";
 
 /** @import { Corpus } from "./corpus.js" */
-/** @import { Entry, Hit, QueryWord } from "./types.js" */
+/** @import { Entry, Group, QueryWord, Ranking } from "./types.js" */
+/** @typedef {ReturnType<typeof scoreEntries>} Scored */
+/** @typedef {{first: number, score: number, matches: boolean}} Candidate a page, by the id of its first entry */
 
 const KINDS = { page: 1.15, section: 1, row: 1.1, table: 0.9, calculator: 0.9, note: 0.6, term: 0.35 };
 const STANDINGS = { rules: 1, other: 0.5, manual: 0.3 };
 const SHORTLIST = { pages: 50, hitsOfPage: 24 };
+// Beside pages that match, a near miss has to be about as good an answer.
+const NEAR_MISSES = { most: 5, shareOfBestMatch: 0.3 };
 const NAME_BONUS = 1.5;
 const PHRASE = { bonus: 0.5, pages: 8, hitsOfPage: 4 };
 const SECOND_HIT_SHARE = 0.15;
@@ -17,32 +21,38 @@ const SECOND_HIT_SHARE = 0.15;
 const byScore = (a, b) => b.score - a.score;
 
 /**
+ * Every page that matches, and the best few near misses.
  * @param {Corpus} corpus
  * @param {QueryWord[]} words
- * @returns {Hit[][]}
+ * @returns {Ranking}
  */
 export function rank(corpus, words) {
-  const meanings = words.map(trustByStem);
-  const groups = shortlist(corpus, words).map((hits, position) => {
-    for (const hit of hits.slice(0, position < PHRASE.pages ? PHRASE.hitsOfPage : 0)) {
-      hit.score *= 1 + PHRASE.bonus * togetherness(hit.entry, meanings);
-    }
-    for (const hit of hits) hit.score *= 1 + NAME_BONUS * likeness(hit.entry, words, meanings);
-    const [best, second] = hits.sort(byScore);
-    return { hits, score: best.score + (second && best.entry.kind !== "term" ? SECOND_HIT_SHARE * second.score : 0) };
-  });
-  return manualLast(groups.sort(byScore).map(({ hits }) => hits));
+  const scored = scoreEntries(corpus, words);
+  const known = words.filter(({ readings }) => readings.length);
+  /** @param {Candidate[]} pages */
+  const order = (pages) => refine(pages.map((page) => groupOf(corpus, scored, words, page)), known);
+  const pages = candidates(corpus, scored);
+  const groups = withFewNearMisses(order(pages.slice(0, SHORTLIST.pages)));
+  // These are only counted, until the reader asks for them.
+  const waiting = pages.slice(SHORTLIST.pages).filter(({ matches }) => matches);
+  const nearMisses = groups.filter(({ lacking }) => lacking.length).length;
+  return {
+    matches: groups.length - nearMisses + waiting.length,
+    nearMisses,
+    slice(start, end) {
+      while (groups.length < end && waiting.length) groups.push(...order(waiting.splice(0, SHORTLIST.pages)));
+      return groups.slice(start, end);
+    },
+  };
 }
 
 /**
- * The best hits of the best pages.
+ * The pages that have a hit, roughly in order. A page matches if one of its entries lacks no word.
  * @param {Corpus} corpus
- * @param {QueryWord[]} words
- * @returns {Hit[][]}
+ * @param {Scored} scored
  */
-function shortlist(corpus, words) {
-  const { scores, coverages } = scoreEntries(corpus, words);
-  /** @type {{first: number, score: number}[]} */
+function candidates(corpus, { scores, lacks }) {
+  /** @type {Candidate[]} */
   const pages = [];
   let first = 0;
   for (let id = 0; id < scores.length; id++) {
@@ -50,33 +60,68 @@ function shortlist(corpus, words) {
     if (!scores[id]) continue;
     const { kind, page } = corpus.entries[id];
     scores[id] *= KINDS[kind] * STANDINGS[page.standing];
-    const last = pages.at(-1);
-    if (last?.first === first) last.score = Math.max(last.score, scores[id]);
-    else pages.push({ first, score: scores[id] });
+    if (pages.at(-1)?.first !== first) pages.push({ first, score: 0, matches: false });
+    const last = pages[pages.length - 1];
+    last.score = Math.max(last.score, scores[id]);
+    last.matches ||= !lacks[id];
   }
-  return pages
+  return pages.sort(byScore);
+}
+
+/**
+ * A page's best hits.
+ * @param {Corpus} corpus
+ * @param {Scored} scored
+ * @param {QueryWord[]} words
+ * @param {Candidate} page
+ * @returns {Group}
+ */
+function groupOf(corpus, { scores, coverages, lacks }, words, { first, score, matches }) {
+  const hits = corpus.entries
+    .slice(first, first + corpus.entries[first].page.entries.length)
+    .filter(({ id }) => scores[id])
+    .map((entry) => ({ entry, score: scores[entry.id], coverage: coverages[entry.id] }))
     .sort(byScore)
-    .slice(0, SHORTLIST.pages)
-    .map(({ first }) =>
-      corpus.entries
-        .slice(first, first + corpus.entries[first].page.entries.length)
-        .filter(({ id }) => scores[id])
-        .map((entry) => ({ entry, score: scores[entry.id], coverage: coverages[entry.id] }))
-        .sort(byScore)
-        .slice(0, SHORTLIST.hitsOfPage),
-    );
+    .slice(0, SHORTLIST.hitsOfPage);
+  const lacking = matches ? [] : words.filter((_, position) => lacks[hits[0].entry.id] & (1 << position));
+  return { hits, score, lacking: [...new Set(lacking.map(({ text }) => text))] };
+}
+
+/**
+ * Order a few pages by what is too slow to work out for all.
+ * @param {Group[]} groups
+ * @param {QueryWord[]} words
+ */
+function refine(groups, words) {
+  const meanings = words.map(trustByStem);
+  for (const [position, group] of groups.entries()) {
+    for (const hit of group.hits.slice(0, position < PHRASE.pages ? PHRASE.hitsOfPage : 0)) {
+      hit.score *= 1 + PHRASE.bonus * togetherness(hit.entry, meanings);
+    }
+    for (const hit of group.hits) hit.score *= 1 + NAME_BONUS * likeness(hit.entry, words, meanings);
+    const [best, second] = group.hits.sort(byScore);
+    group.score = best.score + (second && best.entry.kind !== "term" ? SECOND_HIT_SHARE * second.score : 0);
+  }
+  return manualLast(groups.sort(byScore));
+}
+
+/** @param {Group[]} groups */
+function withFewNearMisses(groups) {
+  const least = (groups.find(({ lacking }) => !lacking.length)?.score ?? 0) * NEAR_MISSES.shareOfBestMatch;
+  const kept = groups.filter(({ lacking, score }) => lacking.length && score >= least).slice(0, NEAR_MISSES.most);
+  return groups.filter((group) => !group.lacking.length || kept.includes(group));
 }
 
 /**
  * The manual gives way to every rule that answers as much of the query as it does.
- * @param {Hit[][]} groups
+ * @param {Group[]} groups
  */
 function manualLast(groups) {
-  const first = groups.findIndex(([hit]) => hit.entry.page.standing === "manual");
+  const first = groups.findIndex(({ hits: [hit] }) => hit.entry.page.standing === "manual");
   if (first < 0) return groups;
   const rest = groups.slice(first);
-  /** @param {Hit[]} group */
-  const passes = ([hit]) => hit.entry.page.standing === "rules" && hit.coverage >= rest[0][0].coverage;
+  /** @param {Group} group */
+  const passes = ({ hits: [hit] }) => hit.entry.page.standing === "rules" && hit.coverage >= rest[0].hits[0].coverage;
   return [...groups.slice(0, first), ...rest.filter(passes), ...rest.filter((group) => !passes(group))];
 }
 

@@ -2,7 +2,7 @@
 
 import { WORD, fold, isStopWord, stem } from "./language.js";
 
-/** @import { Entry, Hit } from "./types.js" */
+/** @import { Entry, Group, Labels } from "./types.js" */
 
 const MOST_HITS = { unfolded: 3, inAll: 8 };
 const SHARE_OF_BEST = { unfolded: 0.6, inAll: 0.1 };
@@ -10,11 +10,11 @@ const SNIPPET = { length: 150, lead: 60, matches: 8 };
 
 /**
  * One page's hits. The best comes first, so that the first link lands on the answer and not on top of its page.
- * @param {Hit[]} hits the best first
+ * @param {Group} group
  * @param {Set<string>} stems the words to highlight
- * @param {string} moreLabel what unfolds the weaker hits
+ * @param {Labels} labels
  */
-export function resultGroup([best, ...others], stems, moreLabel) {
+export function resultGroup({ hits: [best, ...others], lacking }, stems, labels) {
   const anchors = new Set([undefined, best.entry.anchor]);
   const more = others
     .filter(({ score }) => score >= best.score * SHARE_OF_BEST.inAll)
@@ -23,11 +23,12 @@ export function resultGroup([best, ...others], stems, moreLabel) {
   const strong = more.filter(({ score }, at) => at === 0 || score >= best.score * SHARE_OF_BEST.unfolded);
   const unfolded = Math.min(strong.length, MOST_HITS.unfolded - 1);
   const links = more.map(({ entry }) => link(entry, `<h2>${title(entry, stems)}</h2>${snippet(entry, stems)}`));
-  const first = link(best.entry, `<h1>${span("place", placeOf(best.entry))} ${title(best.entry, stems)}</h1> ${snippet(best.entry, stems)}`);
+  const warning = lacking.length ? span("near", escape(labels.nearMiss.split("{words}").join(lacking.join(", ")))) : "";
+  const first = link(best.entry, `${warning && `${warning} `}<h1>${span("place", placeOf(best.entry))} ${title(best.entry, stems)}</h1> ${snippet(best.entry, stems)}`);
   const folded = links.slice(unfolded);
-  const summary = `<summary><div>${escape(moreLabel)} (${folded.length})</div></summary>`;
+  const summary = `<summary><div>${escape(labels.more)} (${folded.length})</div></summary>`;
   const details = folded.length ? `<details class="md-search-result__more">${summary}${folded.join("")}</details>` : "";
-  return `<li class="md-search-result__item">${first}${links.slice(0, unfolded).join("")}${details}</li>`;
+  return `<li class="md-search-result__item"${warning && " data-near-miss"}>${first}${links.slice(0, unfolded).join("")}${details}</li>`;
 }
 
 /**

@@ -6,9 +6,11 @@
 // What an entry keeps of a word that is only in what it stands under: "steel" is a row of "Doors".
 const INHERITED = { score: 0.6, trust: 0.85 };
 const LEAST_COVERAGE = 0.45;
+// The trust from which a reading counts as the word. The manual is not about the game, so it must have the very word.
+const LEAST_TRUST = { anywhere: 0.4, inManual: 0.85 };
 
 /**
- * Each entry's score, 0 if it is no hit, and the share of the query that it answers.
+ * Each entry's score, 0 if it is no hit, the share of the query that it answers, and a bit for each word that it lacks.
  * @param {Corpus} corpus
  * @param {QueryWord[]} words
  */
@@ -18,10 +20,13 @@ export function scoreEntries(corpus, words) {
   const mostNeeded = Math.max(...words.map(({ need }) => need));
   let needed = 0;
   const kept = new Uint8Array(parents.length);
-  for (const word of words) {
+  const lacks = new Uint32Array(parents.length);
+  for (let position = 0; position < words.length; position++) {
+    const word = words[position];
     // What answered the words before stays listed while the last one is being typed.
     if (word.unfinished) keepBestCovered(kept, coverages, hasOwnWord);
-    const { scores, trusts, count } = scoreWord(corpus, word);
+    const { scores, trusts, holds, count } = scoreWord(corpus, word);
+    const bit = word.need === mostNeeded ? 1 << position : 0;
     // A rare word says more of what the reader is after.
     const need = count ? word.need * Math.log(2 + parents.length / (count + 5)) : 0;
     needed += need;
@@ -31,7 +36,9 @@ export function scoreEntries(corpus, words) {
       if (parent >= 0 && trusts[parent]) {
         scores[id] = Math.max(scores[id], scores[parent] * INHERITED.score);
         trusts[id] = Math.max(trusts[id], trusts[parent] * INHERITED.trust);
+        holds[id] |= holds[parent];
       }
+      if (!holds[id]) lacks[id] |= bit;
       totals[id] += scores[id] * word.need;
       coverages[id] += trusts[id] * need;
     }
@@ -41,7 +48,7 @@ export function scoreEntries(corpus, words) {
     coverages[id] /= needed;
     totals[id] = kept[id] ? totals[id] * coverages[id] ** 2 : 0;
   }
-  return { scores: totals, coverages };
+  return { scores: totals, coverages, lacks };
 }
 
 /**
@@ -56,25 +63,29 @@ function keepBestCovered(kept, coverages, hasOwnWord) {
 }
 
 /**
- * Each entry's score for the best reading of one word, and the trust in that reading.
+ * Each entry's score for the best reading of one word, the trust in that reading, and whether it truly holds the word.
  * @param {Corpus} corpus
  * @param {QueryWord} word
  */
 function scoreWord(corpus, word) {
   const [scores, trusts] = [0, 0].map(() => new Float32Array(corpus.entries.length));
+  const holds = new Uint8Array(corpus.entries.length);
   let count = 0;
   for (const reading of word.readings) {
     const found = findAll(corpus, reading);
     const trust = Math.sqrt(reading.trust);
+    const isSure = !reading.isCorrection && reading.trust >= LEAST_TRUST.anywhere;
+    const isExact = reading.trust >= LEAST_TRUST.inManual;
     for (let at = 0; at < found.ids.length; at++) {
       const id = found.ids[at];
       if (reading.ruleSet && corpus.entries[id].page.ruleSet !== reading.ruleSet) continue;
+      if (isSure && (isExact || !corpus.inManual[id])) holds[id] = 1;
       if (!trusts[id]) count++;
       scores[id] = Math.max(scores[id], found.scores[at] * reading.trust);
       trusts[id] = Math.max(trusts[id], trust);
     }
   }
-  return { scores, trusts, count };
+  return { scores, trusts, holds, count };
 }
 
 /**

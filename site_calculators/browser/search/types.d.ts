@@ -41,14 +41,24 @@ export interface Entry extends StoredEntry {
   stemmedText?: string[];
 }
 
-/** One way to read a typed word: stems that must all be there, and how far to trust it, up to 1. */
-export interface Reading {
-  stems: string[];
+/** That a typed word stands for another. */
+export interface Guess {
+  /** Up to 1. */
   trust: number;
+  /** It supposes a typo, so what it finds is only a near miss. */
+  isCorrection: boolean;
+}
+
+/** One way to read a typed word: stems that must all be there. */
+export interface Reading extends Guess {
+  stems: string[];
   ruleSet?: string;
 }
 
 export interface QueryWord {
+  /** As it was typed. */
+  text: string;
+  /** None, if the site has nothing like it. */
   readings: Reading[];
   /** How much it matters that a hit has it, up to 1. */
   need: number;
@@ -63,13 +73,49 @@ export interface Hit {
   coverage: number;
 }
 
-/** What the worker posts: the first pages that match a query, then the rest. */
-export interface Results {
+/** One page's hits, the best first. */
+export interface Group {
+  hits: Hit[];
+  score: number;
+  /** The typed words that make it a near miss. A page that matches lacks none. */
+  lacking: string[];
+}
+
+/** How many pages are listed, of each kind. */
+export interface Counts {
+  matches: number;
+  nearMisses: number;
+}
+
+export interface Ranking extends Counts {
+  slice: (start: number, end: number) => Group[];
+}
+
+export interface Labels {
+  /** What unfolds a page's weaker hits. */
+  more: string;
+  /** With `{words}` where those that are lacking go. */
+  nearMiss: string;
+}
+
+export interface Question {
   query: string;
-  /** The number that the page gave its question. */
+  /** The number that the page gave it. */
   asked: number;
+  /** The stretch of the list that is wanted. */
+  from: number;
+  upTo: number;
+}
+
+/** What the worker posts: the first pages of a query's list, then the next ones. */
+export interface Results extends Counts, Pick<Question, "query" | "asked"> {
   html: string;
-  /** How many pages match. */
-  count: number;
   isRest?: boolean;
+}
+
+/** Where the reader is in the list, and how many pages it was asked to show. */
+export interface PlaceInList {
+  scroll: number;
+  hit: number;
+  upTo?: number;
 }

@@ -3,11 +3,14 @@
 import { respell, root, stem } from "./language.js";
 import MiniSearch from "./minisearch.js";
 
+/** @import { Guess } from "./types.js" */
+
 const TRUST = { family: 0.75, completed: 0.85, extended: 0.45, oneTypo: 0.8, twoTypos: 0.55, mistypedStart: 0.55 };
 // From this many letters on, a word's start stands for nearly all its completions.
 const TELLING_LENGTH = 4;
 const MOST_COMPLETIONS = { vague: 40, telling: 300 };
 const SHORTEST_WITH_TWO_TYPOS = 7;
+const SHORTEST_WITH_WRONG_INITIAL = 6;
 
 export class Vocabulary {
   #counts;
@@ -33,15 +36,20 @@ export class Vocabulary {
   }
 
   /**
-   * The stems that a word may stand for, each with its trust.
+   * The stems that a word may stand for.
    * @param {string} word folded
    * @param {boolean} unfinished whether the reader may still be typing it
    */
   guesses(word, unfinished) {
-    /** @type {Map<string, number>} */
+    /** @type {Map<string, Guess>} */
     const guesses = new Map();
-    /** @type {(stems: string[], trust: number) => void} */
-    const offer = (stems, trust) => stems.forEach((each) => guesses.set(each, Math.max(trust, guesses.get(each) ?? 0)));
+    /** @type {(stems: string[], trust: number, isCorrection?: boolean) => void} */
+    const offer = (stems, trust, isCorrection = false) => {
+      for (const each of stems) {
+        const earlier = guesses.get(each) ?? { trust, isCorrection };
+        guesses.set(each, { ...earlier, trust: Math.max(trust, earlier.trust) });
+      }
+    };
     const known = this.has(word);
     if (known) offer([stem(word)], 1);
     if (/^\d+$/.test(word)) return guesses;
@@ -57,13 +65,13 @@ export class Vocabulary {
     // A typo is the lesser guess where the word makes sense as it is.
     const doubt = guesses.size ? 0.6 : 1;
     const swaps = swapped(word);
-    offer(swaps.filter((each) => this.has(each)).map(stem), TRUST.oneTypo * doubt);
+    offer(swaps.filter((each) => this.has(each)).map(stem), TRUST.oneTypo * doubt, true);
     if (word.length < TELLING_LENGTH) return guesses;
-    offer(this.#near(word, 1), TRUST.oneTypo * doubt);
+    offer(this.#near(word, 1), TRUST.oneTypo * doubt, true);
     if (guesses.size) return guesses;
-    if (word.length >= SHORTEST_WITH_TWO_TYPOS) offer(this.#near(word, 2), TRUST.twoTypos);
-    const starts = word.length > TELLING_LENGTH ? [...swaps, ...retouched(word)] : [];
-    for (const start of starts) offer(this.#completions(start), TRUST.mistypedStart);
+    if (word.length >= SHORTEST_WITH_TWO_TYPOS) offer(this.#near(word, 2), TRUST.twoTypos, true);
+    const starts = word.length > TELLING_LENGTH ? [...swaps, ...retouched(word)].filter((start) => mayBeTypedAs(start, word)) : [];
+    for (const start of starts) offer(this.#completions(start), TRUST.mistypedStart, true);
     return guesses;
   }
 
@@ -92,8 +100,21 @@ export class Vocabulary {
    */
   #near(word, typos) {
     const forms = new Set([word, singular(word), `${singular(word)}s`, respell(word)]);
-    return [...forms].flatMap((form) => this.#words.search(form, { fuzzy: typos })).map(({ id }) => stem(id));
+    return [...forms]
+      .filter((form) => form.length >= TELLING_LENGTH)
+      .flatMap((form) => this.#words.search(form, { fuzzy: typos }))
+      .filter(({ id }) => mayBeTypedAs(id, word))
+      .map(({ id }) => stem(id));
   }
+}
+
+/**
+ * With another first letter, a short word is nearly always another word: "troll" is no slip for "roll".
+ * @param {string} meant
+ * @param {string} typed
+ */
+function mayBeTypedAs(meant, typed) {
+  return meant[0] === typed[0] || meant.slice(1) === typed || typed.length >= SHORTEST_WITH_WRONG_INITIAL;
 }
 
 /** @param {string} word */

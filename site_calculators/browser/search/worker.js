@@ -1,4 +1,7 @@
-/** Searches away from the page's thread. It takes `{index, deviceRows, moreLabel, figures}` once, then each `{query, asked}`. */
+/**
+ * Searches away from the page's thread. It takes `{index, deviceRows, labels, figures}` once, then each
+ * `{query, asked, from, upTo}`, which asks for that stretch of the list.
+ */
 
 import { startEngine } from "./engine.js";
 
@@ -10,24 +13,24 @@ const PAUSE_MS = 200;
 let engine;
 let latest = 0;
 
-/**
- * @param {string} query
- * @param {number} asked
- */
-async function answer(query, asked) {
+/** @param {import("./types.js").Question} question */
+async function answer({ query, asked, from, upTo }) {
   latest = asked;
   const search = await engine;
   if (!search || asked !== latest) return;
-  const { count, render } = search(query);
-  postMessage({ query, asked, count, html: render(0, FIRST_PAGES) });
-  if (count <= FIRST_PAGES) return;
-  setTimeout(() => asked === latest && postMessage({ query, asked, count, html: render(FIRST_PAGES, count), isRest: true }), PAUSE_MS);
+  const { matches, nearMisses, render } = search(query);
+  /** @type {(start: number, end: number) => void} */
+  const post = (start, end) => postMessage({ query, asked, matches, nearMisses, html: render(start, end), isRest: start > 0 });
+  if (from) return post(from, upTo);
+  post(0, FIRST_PAGES);
+  if (matches + nearMisses > FIRST_PAGES) setTimeout(() => asked === latest && post(FIRST_PAGES, upTo), PAUSE_MS);
 }
 
-self.onmessage = ({ data: { query, asked, index, deviceRows, moreLabel, figures } }) => {
-  if (query) return answer(query, asked);
+self.onmessage = ({ data }) => {
+  if (data.query) return answer(data);
+  const { index, deviceRows, labels, figures } = data;
   engine = fetch(index)
     .then((response) => response.json())
-    .then((stored) => startEngine(stored, deviceRows, moreLabel, figures))
+    .then((stored) => startEngine(stored, deviceRows, labels, figures))
     .catch(() => postMessage({ failed: true }));
 };
