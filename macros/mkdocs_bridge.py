@@ -207,7 +207,7 @@ class _LanguagePlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
         self.read += 1
         stage = Text(fr="Mise en forme ({lang})", en="Formatting ({lang})").format(lang=self.lang)
         self.progress.count(stage, self.read, len(self.pages))
-        return finish_content(self.site, self.pages[page.file.src_uri], html)
+        return finish_content(self.site, self.pages[page.file.src_uri], html, self.progress)
 
     def on_page_context(self, context: "TemplateContext", /, *, page: MkDocsPage, **_: Any) -> Any:
         self.written += 1

@@ -14,7 +14,7 @@ from rules_core.errors import quoted
 from rules_core.formats import LANGUAGES, Language
 from rules_core.text import Text
 
-SETTINGS = ("languages", "rule_sets", "untranslated", "house_rules")
+SETTINGS = ("languages", "rule_sets", "untranslated", "house_rules", "dice")
 # They stand for --house-rules and --lang, which is how `paravent serve` hands these on to the builds that it starts.
 HOUSE_RULES_VARIABLE = "PARAVENT_HOUSE_RULES"
 LANGUAGE_VARIABLE = "PARAVENT_LANG"
@@ -34,6 +34,8 @@ class Project:
     house_rules: Path | None
     written: YamlText = field(repr=False, compare=False)
     skip_bad_rows: bool = False
+    dice: bool = True
+    """Whether dice in a page roll, unless that page says otherwise."""
 
     @property
     def folder(self) -> Path:
@@ -86,6 +88,7 @@ def load_project(config_file: Path | None = None) -> Project:
         allow_untranslated=untranslated == "banner",
         house_rules=file.parent / house_rules if house_rules else None,
         written=written,
+        dice=setting("dice", True, bool, Text(fr="true ou false", en="true or false")),
     )
 
 

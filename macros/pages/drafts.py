@@ -12,6 +12,7 @@ from types import SimpleNamespace
 from jinja2 import Environment, StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError, pass_context
 from jinja2.runtime import Context
 
+from macros.dice import mark_dice
 from macros.errors import at, authors_line, blaming, cause, raise_all
 from macros.pages.page import Page
 from macros.pages.page_macros import TOKEN, PageMacros
@@ -19,11 +20,13 @@ from macros.progress import Progress
 from macros.site import Site
 from rules_core.formats import typeset
 from rules_core.text import Text, write
+from site_calculators.dice.buttons import without_dice
 
 _FENCED = re.compile(r"^ *(```+|~~~+).*?^ *\1", re.MULTILINE | re.DOTALL)
 _TITLE = re.compile(r"^# +(.+?)(?: *\{[^}]*\})?[ #]*$|^(\S.*)\n=+ *$", re.MULTILINE)
 _HEADING_ID = re.compile(r"^#+ .*\{:? *#([\w-]+)[^}]*\} *$", re.MULTILINE)
 _LANGUAGE = "page_language"
+_WARNING = Text(fr="Attention : {remark}", en="Warning: {remark}")
 
 
 def draft_pages(site: Site, progress: Progress) -> None:
@@ -65,13 +68,22 @@ def find_places(site: Site) -> dict[str, str]:
     return places
 
 
-def finish_content(site: Site, page: Page, html: str) -> str:
-    """Put each macro's HTML in the place of its token."""
+def finish_content(site: Site, page: Page, html: str, progress: Progress) -> str:
+    """Put each macro's HTML in the place of its token, and make the dice roll."""
     view = site.view(page.lang, page.root)
+    has_dice = page.meta.get("dice", site.project.dice)
+
+    def insert(token: re.Match[str]) -> str:
+        block = page.inserts[int(token[1] or token[2])](view)
+        return block if has_dice else without_dice(block)
+
     with blaming(page.source):
-        page.html = (
-            TOKEN.sub(lambda token: page.inserts[int(token[1] or token[2])](view), html) if page.inserts else html
-        )
+        html = TOKEN.sub(insert, html) if page.inserts else html
+        page.html, tables = mark_dice(html, page.lang) if has_dice else (html, [])
+    # A page that stands in for its translation has been warned of in its own language.
+    for table in tables if page.written_in == page.lang else ():
+        for fault in table.faults():
+            progress.say(_WARNING.format(remark=at(page.source, fault)))
     return page.html
 
 

@@ -54,9 +54,9 @@ _NO_PIN = Text(
     en="Tap the pin on a table, a stat block, a rule or a calculator to have it at hand here.",
 )
 _BACKUP = Text(
-    fr="L'écran et les règles maison ne sont gardés que dans ce navigateur. Une sauvegarde les met à l'abri, "
+    fr="L'écran, les règles maison et les dés ne sont gardés que dans ce navigateur. Une sauvegarde les met à l'abri, "
     "ou les porte sur un autre appareil sans rien y effacer.",
-    en="The screen and house rules are kept in this browser only. A backup keeps them safe, "
+    en="The screen, house rules and dice are kept in this browser only. A backup keeps them safe, "
     "or takes them to another device without erasing anything there.",
 )
 

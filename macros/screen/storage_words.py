@@ -26,6 +26,8 @@ STORAGE_WORDS = {
     "storage.house": Text(fr="Règles maison", en="House rules"),
     "storage.pins": Text(fr="Épingles", en="Pins"),
     "storage.fights": Text(fr="Combats", en="Fights"),
+    "storage.favorites": Text(fr="Dés favoris", en="Favorite dice"),
+    "storage.rolls": Text(fr="Derniers jets", en="Last rolls"),
     "storage.removed": RECENTLY_REMOVED,
     "storage.trackers": Text(fr="Suivis", en="Trackers"),
     "storage.damaged": Text(
@@ -66,6 +68,9 @@ STORAGE_WORDS = {
         fr="Import terminé. Règles maison : {house}. Épingles : {pins}. Combats : {fights}.",
         en="Imported. House rules: {house}. Pins: {pins}. Fights: {fights}.",
     ),
+    "storage.dice": Text(
+        fr="Dés favoris : {favorites}. Jets : {rolls}.", en="Favorite dice: {favorites}. Rolls: {rolls}."
+    ),
     "storage.rows-kept": Text(
         fr="Règles maison différentes sur cet appareil, laissées telles quelles : {refused}.",
         en="House rules that differ on this device, left as they are: {refused}.",
@@ -100,6 +105,8 @@ STORAGE_WORDS = {
     "backup.in-pin": Text(fr="Épingle n° {n} ({name}).", en="Pin {n} ({name})."),
     "backup.in-tracker": Text(fr="Suivi n° {n} ({name}).", en="Tracker {n} ({name})."),
     "backup.in-fight": Text(fr="Combat n° {n} ({name}).", en="Fight {n} ({name})."),
+    "backup.in-favorite": Text(fr="Favori n° {n} ({name}).", en="Favorite {n} ({name})."),
+    "backup.in-roll": Text(fr="Jet n° {n} ({name}).", en="Roll {n} ({name})."),
     "backup.in-removal": Text(fr="Élément retiré n° {n} ({name}).", en="Removed item {n} ({name})."),
     "backup.in-events": Text(fr="Journal de « {name} », ligne {n}.", en="Log of “{name}”, line {n}."),
     "backup.in-undone": Text(fr="Journal de « {name} », ligne annulée n° {n}.", en="Log of “{name}”, undone line {n}."),
@@ -135,6 +142,7 @@ STORAGE_WORDS = {
     ),
     "removed.pins": Text(fr="Épingle", en="Pin"),
     "removed.fights": Text(fr="Combat", en="Fight"),
+    "removed.favorites": Text(fr="Dés favoris", en="Favorite dice"),
     "removed.house": Text(fr="Règles maison", en="House rules"),
     "removed.rows": Text(fr="{names}… ({n} lignes)", en="{names}… ({n} rows)"),
     "removed.restore": Text(fr="Rétablir : {title}", en="Restore: {title}"),

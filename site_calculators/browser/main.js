@@ -2,6 +2,7 @@
 
 import { startCalculators } from "./calculators/main.js";
 import { startContents } from "./contents.js";
+import { startDice } from "./dice/main.js";
 import { startDownloads } from "./downloads.js";
 import { startHeader } from "./header.js";
 import { startHouseRules } from "./house/main.js";
@@ -28,6 +29,7 @@ startContents();
 startTables();
 startFitting();
 startTerms();
+startDice();
 startDownloads();
 startPrinting();
 startScreen();

@@ -9,6 +9,7 @@ from rules_core.measures import Wording
 from rules_core.tables import Column, Row, Table, json_value
 from rules_core.text import Text
 from site_calculators.declarations import Calculator, StatBlock
+from site_calculators.dice.buttons import with_dice
 from site_calculators.render.charts import render_chart
 from site_calculators.render.grids import Cell, Line, render_grid
 from site_calculators.render.html import Content, Html, join, tag
@@ -36,7 +37,8 @@ def render_table(view: View, id: str) -> Html:
     def line(position: int, row: Row) -> Line:
         name = [tag("a", view.say(row), href=f"#{id}-{row.key}"), row.house_rule and [" ", house_mark(view)]]
         cells = [Cell(view.say(row), name, {"data_sort": position if table.ordered else None})]
-        cells += [_cell(view, column, row) for column in table.columns]
+        figures = (_cell(view, column, row) for column in table.columns)
+        cells += [cell._replace(content=with_dice(cell.text)) for cell in figures]
         twin = filters and _in_other_languages(view, table, row)
         attributes = {"id": f"{id}-{row.key}", "data_key": row.key, "data_twin": twin}
         return Line([*cells, links[position]], attributes)
@@ -139,7 +141,7 @@ def render_stat_blocks(view: View, id: str) -> Html:
             tag(
                 "dl",
                 (
-                    tag("div", tag("dt", view.say(label)), tag("dd", view.say(value)))
+                    tag("div", tag("dt", view.say(label)), tag("dd", with_dice(view.say(value))))
                     for label, value in [*figures, *block.extras(row)]
                 ),
                 class_="pv-figures",

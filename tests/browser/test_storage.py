@@ -137,12 +137,12 @@ def test_trackers_become_one_fight_and_an_older_tab_neither_loses_nor_doubles_an
 
 
 def test_a_backup_holds_everything_and_only_adds_to_a_device(page, site_url):
-    backup = json.loads(sample("backup-2"))
+    backup = json.loads(sample("backup-3"))
     own_house = {"vehicles": [backup["house"]["vehicles"][0] | {"speed": 90}]}
     own_pin = {"id": "p1", "kind": "rule", "page": "vehicles/", "anchor": "speed"}
     device = Device(page, site_url).seed(house=document(house=own_house), pins=document(pins=[own_pin])).open_screen()
-    import_text(page, sample("backup-2"))
-    expect(status(page)).to_contain_text("Pins: 4. Fights: 2. House rules that differ on this device")
+    import_text(page, sample("backup-3"))
+    expect(status(page)).to_contain_text("Pins: 4. Fights: 2. Favorite dice: 2. Rolls: 2. House rules that differ")
     pins = [own_pin, backup["pins"][0] | {"id": "p1+"}, *backup["pins"][1:]]
     expected = backup | {"house": own_house, "pins": pins}
     assert json.loads(downloaded(page, page.get_by_role("button", name="Export a backup"))) == expected
@@ -155,8 +155,9 @@ def test_a_backup_holds_everything_and_only_adds_to_a_device(page, site_url):
     for text, message in (
         (sample("backup-2"), "House rules: 0. Pins: 0. Fights: 0."),
         (sample("backup-2")[:-30], "this file is damaged"),
+        (sample("backup-3"), "Fights: 0. Favorite dice: 0. Rolls: 0."),
         (sample("backup-1"), "House rules: 0. Pins: 0. Fights: 0."),
-        (document(3), "comes from a newer version"),
+        (document(4), "comes from a newer version"),
         (" " * 10_000_001, "over 10 MB"),
     ):
         import_text(page, text)
@@ -166,7 +167,7 @@ def test_a_backup_holds_everything_and_only_adds_to_a_device(page, site_url):
 
 def test_a_damaged_backup_is_described_before_anything_changes(page, site_url):
     device = Device(page, site_url).open_screen()
-    first, second = sample("backup-1"), sample("backup-2")
+    first, second, third = (sample(f"backup-{version}") for version in (1, 2, 3))
     deep = "[" * 100_000 + "]" * 100_000
     for text, old, new, *said in (
         (first, '"damage": "9"', '"damage": "4x"', "Cave: “4x”"),
@@ -190,6 +191,8 @@ def test_a_damaged_backup_is_described_before_anything_changes(page, site_url):
         (first, '"dice": "1"', '"dice": 1', "Log of “Bulldog”, line 3. The field “inputs” cannot be"),
         (first, '"speed": 110', f'"speed": {deep}', "row 1. Its data is nested too deeply"),
         (second, '"calculator": "damage-threshold"', f'"a": {deep}', "line 3. Its data is nested too deeply"),
+        (third, '"8d6"', '"8x"', "Favorite “Fireball”. “8x” is not a dice expression"),
+        (third, '"total": 17', '"total": "17"', "Roll 2 (4d6kh3). The field “total” cannot be"),
         (document(pins={}, house=[]), "", "", "Section “house”", "Section “pins”. This should be a list"),
     ):
         assert old in text
@@ -273,7 +276,7 @@ def test_house_rows_are_removed_once_and_restored_after_a_reload(page, site_url)
     [
         (sample("pins-1")[:90], "damaged"),
         (document(pins={"not": "a list"}), "damaged"),
-        (document(3, pins=[]), "newer version"),
+        (document(4, pins=[]), "newer version"),
     ],
     ids=["cut short", "wrong shape", "newer"],
 )

@@ -19,7 +19,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   console.log(JSON.stringify({ decode, merge }[name](...given)));
 }
 """
-EMPTY = {"house": {}, "pins": [], "fights": [], "removed": []}
+EMPTY = {"house": {}, "pins": [], "fights": [], "favorites": [], "rolls": [], "removed": []}
 SEEDS = range(150)
 
 
@@ -95,8 +95,9 @@ START = fight(*(event(who, who, ".join") for who in "abcd"))
 
 
 def test_the_frozen_samples_are_read_whole(call):
-    for name in ("backup-2", "removed-2"):
-        assert {"format": "paravent", "version": 2} | call("decode", sample(name)) == json.loads(sample(name))
+    for name in ("backup-2", "removed-2", "backup-3", "removed-3"):
+        header = {"format": "paravent", "version": int(name[-1])}
+        assert header | call("decode", sample(name)) == json.loads(sample(name))
     old, new = json.loads(sample("backup-1")), call("decode", sample("backup-1"))
     assert (new["house"], new["pins"]) == (old["house"], old["pins"])
     (only,) = new["fights"]
@@ -215,3 +216,16 @@ def test_an_import_takes_what_it_holds_out_of_the_bin_and_undos_stand(call):
     backup = {"fights": [START]} | bin[0]["content"]
     merged = call("merge", EMPTY | {"removed": bin}, backup)["merged"]
     assert merged == EMPTY | backup | {"fights": [undone], "removed": bin[1:3]}
+
+
+def test_dice_are_only_added_and_only_once(call):
+    backup = call("decode", sample("backup-3"))
+    (fireball, sword), (later, _) = backup["favorites"], backup["rolls"]
+    own = [later | {"id": f"own{n}", "time": -n} for n in range(29)]
+    renamed, changed = fireball | {"name": "Boom"}, sword | {"expression": "1d8+4"}
+    merged = call("merge", EMPTY | {"favorites": [renamed, changed], "rolls": own}, backup)["merged"]
+    assert merged["favorites"] == [renamed, changed, sword | {"id": "v2+"}]
+    assert merged["rolls"] == [later, *own]
+    assert call("merge", merged, backup)["merged"] == merged
+    merged = call("merge", EMPTY | call("decode", sample("removed-3")), backup)["merged"]
+    assert merged == EMPTY | backup

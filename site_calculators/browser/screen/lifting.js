@@ -47,6 +47,7 @@ async function liftFrom(path, { kind, anchor }) {
   const parts = target?.matches(selector) ? (kind === "rule" ? section(target) : [target.cloneNode(true)]) : [];
   if (!page || !parts.length) return null;
   const block = create("div", { class: "pv-pinned__content", lang: page.querySelector(".pv-content")?.getAttribute("lang") ?? "" }, ...parts);
+  block.toggleAttribute("data-dice-off", Boolean(page.querySelector(".pv-cards[data-dice-off]")));
   resolveLinks(block, url);
   url.hash = anchor;
   return { block, url, source: page.querySelector("article h1")?.textContent ?? path };

@@ -5,7 +5,7 @@ import { saveFile } from "../downloads.js";
 import { whileShown } from "../navigation.js";
 import { say } from "../site.js";
 import { takeTap } from "../taps.js";
-import { decode, encode, REMOVABLE } from "./format.js";
+import { BACKED_UP, decode, encode } from "./format.js";
 import { add, check } from "./importing.js";
 import { discard, setAside, strays } from "./rescue.js";
 import { inspect, StorageFailure } from "./store.js";
@@ -86,8 +86,8 @@ export function mountBackup(element) {
  * @param {HTMLElement} accept
  * @param {HTMLElement} cancel
  */
-function describe(problems, { house, pins, fights, removed }, accept, cancel) {
-  const counts = { house: Object.values(house).flat().length, pins: pins.length, fights: fights.length };
+function describe(problems, { house, pins, fights, favorites, rolls, removed }, accept, cancel) {
+  const counts = { house: Object.values(house).flat().length, pins: pins.length, fights: fights.length, favorites: favorites.length, rolls: rolls.length };
   const hasSome = removed.length > 0 || Object.values(counts).some(Boolean);
   const more = problems.length - MOST_PROBLEMS_SHOWN;
   return create(
@@ -95,7 +95,7 @@ function describe(problems, { house, pins, fights, removed }, accept, cancel) {
     { class: "pv-banner pv-backup__problems" },
     create("ul", {}, ...problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => create("li", {}, problem))),
     more > 0 ? create("p", {}, say("backup.more", { n: more })) : "",
-    create("p", {}, hasSome ? say("backup.sound", counts) : say("backup.nothing-sound")),
+    create("p", {}, hasSome ? say("backup.sound", counts) : say("backup.nothing-sound"), counts.favorites + counts.rolls ? ` ${say("storage.dice", counts)}` : ""),
     create("p", { class: "pv-button-row" }, hasSome ? accept : "", cancel),
   );
 }
@@ -119,9 +119,9 @@ function rescue(stray, button, importText) {
 }
 
 function exportAll() {
-  const readable = REMOVABLE.filter((name) => !inspect(name).fault);
+  const readable = BACKED_UP.filter((name) => !inspect(name).fault);
   download("backup", encode(Object.fromEntries(readable.map((name) => [name, inspect(name).value])), 1));
-  return say(readable.length === REMOVABLE.length ? "storage.exported" : "storage.exported-in-part");
+  return say(readable.length === BACKED_UP.length ? "storage.exported" : "storage.exported-in-part");
 }
 
 /**

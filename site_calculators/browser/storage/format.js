@@ -1,11 +1,13 @@
 /**
- * The one stored format: `{format: "paravent", version: 2}` and any of the sections below.
+ * The one stored format: `{format: "paravent", version: 3}` and any of the sections below.
  * A storage key holds one section, so that damage stays local. A backup file holds several.
- * Version 1 had `trackers` in place of `fights`, and no `removed`.
+ * Version 2 had no `favorites` or `rolls`. Version 1 also had no `removed`, and `trackers` in place of `fights`.
  */
 
 export const FORMAT = "paravent";
-export const VERSION = 2;
+export const VERSION = 3;
+export const MOST_ROLLS = 30;
+export const LONGEST_NAME = 60;
 
 /**
  * @typedef {object} Change
@@ -32,7 +34,7 @@ export const VERSION = 2;
  * @property {string} id
  * @property {number} time in milliseconds since 1970
  * @property {string} label
- * @property {number} place where a pin or a fight stood in its list
+ * @property {number} place where a pin, a fight or a favorite stood in its list
  * @property {Partial<Pick<Sections, Removable>>} content
  */
 
@@ -42,9 +44,13 @@ export const VERSION = 2;
  * @typedef {{ id: string, changes: Change[], source?: string, step?: object }} FightEvent
  * @typedef {{ id: string, action: string, inputs: Record<string, string> }} TrackerEvent
  * @typedef {{ id: string, kind: string, name: string, number?: number, setup: Record<string, string>, house?: string, events: TrackerEvent[] }} Tracker
- * @typedef {{ house: Record<string, Row[]>, pins: Pin[], fights: Fight[], removed: Removal[] }} Sections the first fight is on show
+ * @typedef {{ id: string, name: string, expression: string }} Favorite
+ * @typedef {{ expression: string, faces: number[], total: number }} Throw
+ * @typedef {Throw & { id: string, time: number, name?: string, entry?: string, more?: Throw[] }} Roll a table's has the `entry` that came up
+ * @typedef {{ house: Record<string, Row[]>, pins: Pin[], fights: Fight[], favorites: Favorite[], rolls: Roll[], removed: Removal[] }} Sections
+ *   the first fight is on show, and the latest roll comes first
  * @typedef {keyof Sections} Name
- * @typedef {Exclude<Name, "removed">} Removable
+ * @typedef {Exclude<Name, "removed" | "rolls">} Removable
  * @typedef {"damaged" | "newer"} Fault
  * @typedef {(value: any) => boolean} Check
  * @typedef {Record<string, Check>} Shape
@@ -85,6 +91,7 @@ const CHANGE = {
 };
 const EVENT = { id: isText, changes: listOf(fits(CHANGE)), source: optional(isText), step: optional(isObject) };
 const TRACKER_EVENT = { id: isText, action: isText, inputs: isInputs };
+const THROW = { expression: isText, faces: listOf(Number.isInteger), total: Number.isInteger };
 
 /** @satisfies {Record<string, Shape>} */
 export const SHAPES = {
@@ -93,6 +100,8 @@ export const SHAPES = {
   change: CHANGE,
   event: EVENT,
   fight: { id: isText, name: isText, events: listOf(fits(EVENT)), undone: listOf(fits(EVENT)), dropped: listOf(isText) },
+  favorite: { id: isText, name: isText, expression: isText },
+  roll: { id: isText, time: Number.isFinite, ...THROW, name: optional(isText), entry: optional(isText), more: optional(listOf(fits(THROW))) },
   trackerEvent: TRACKER_EVENT,
   tracker: {
     id: isText,
@@ -119,6 +128,8 @@ const CHECKS = {
   house: (tables) => isObject(tables) && Object.values(tables).every(listOf(fits(SHAPES.row))),
   pins: distinct(SHAPES.pin),
   fights: distinct(SHAPES.fight),
+  favorites: distinct(SHAPES.favorite),
+  rolls: distinct(SHAPES.roll),
   removed: distinct(SHAPES.removal),
   trackers: distinct(SHAPES.tracker),
 };
@@ -132,12 +143,15 @@ export function isValid(name, value) {
 }
 
 /** @type {Removable[]} */
-export const REMOVABLE = ["house", "pins", "fights"];
+export const REMOVABLE = ["house", "pins", "fights", "favorites"];
 /** @type {Name[]} */
-export const SECTIONS = [...REMOVABLE, "removed"];
+export const BACKED_UP = [...REMOVABLE, "rolls"];
+/** @type {Name[]} */
+export const SECTIONS = [...BACKED_UP, "removed"];
 /** @type {Map<unknown, string[]>} */
 export const SECTIONS_BY_VERSION = new Map([
   [1, ["house", "pins", "trackers"]],
+  [2, ["house", "pins", "fights", "removed"]],
   [VERSION, SECTIONS],
 ]);
 

@@ -38,7 +38,9 @@ export async function add(incoming) {
     // An unreadable section only stands in the way of a file that adds to it.
     changed.forEach(readToReplace);
     saveSections(Object.fromEntries(changed.map((name) => [name, merged[name]])));
-    report = [say("storage.imported", counts), counts.refused ? say("storage.rows-kept", counts) : ""].join(" ");
+    const hasDice = incoming.favorites.length + incoming.rolls.length > 0;
+    const sentences = ["storage.imported", hasDice ? "storage.dice" : "", counts.refused ? "storage.rows-kept" : ""];
+    report = sentences.filter(Boolean).map((key) => say(key, counts)).join(" ");
   });
   return report;
 }

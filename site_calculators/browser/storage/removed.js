@@ -2,7 +2,7 @@
 
 import { newId, say } from "../site.js";
 import { freeId, idsOf, same, SECTIONS } from "./format.js";
-import { isSamePin } from "./merge.js";
+import { isSameFavorite, isSamePin } from "./merge.js";
 import { inspect, readToChange, saveSections, StorageFailure, updateSection, withKeys } from "./store.js";
 
 /** @import { Removable, Removal, Row, Sections } from "./format.js" */
@@ -13,8 +13,8 @@ import { inspect, readToChange, saveSections, StorageFailure, updateSection, wit
 export const MOST_REMOVALS = 50;
 
 /**
- * Move a pin or a fight to the bin. Give what this resolves to to `notify`, which shows its `warning`.
- * @param {"pins" | "fights"} section
+ * Move a pin, a fight or a favorite to the bin. Give what this resolves to to `notify`, which shows its `warning`.
+ * @param {Exclude<Removable, "house">} section
  * @param {string} id
  * @param {string} label what the bin calls it
  * @returns {Promise<PutBack>}
@@ -100,7 +100,7 @@ export function deleteForGood(ids) {
  * @param {Removal} removal
  * @returns {{ sections: Partial<Sections>, displaced: Removal[] }}
  */
-function restored({ content: { house, pins, fights = [] }, place }) {
+function restored({ content: { house, pins, favorites, fights = [] }, place }) {
   /**
    * @template {{ id: string }} T
    * @param {T[]} here
@@ -113,6 +113,7 @@ function restored({ content: { house, pins, fights = [] }, place }) {
     return here;
   };
   if (pins) return { sections: { pins: inserted(readToChange("pins"), pins, isSamePin) }, displaced: [] };
+  if (favorites) return { sections: { favorites: inserted(readToChange("favorites"), favorites, isSameFavorite) }, displaced: [] };
   if (!house) return { sections: { fights: inserted(readToChange("fights"), fights, same) }, displaced: [] };
   const current = readToChange("house");
   const tables = withRows(current, house);

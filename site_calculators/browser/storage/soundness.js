@@ -2,7 +2,7 @@
 
 import { askPython } from "../python/client.js";
 import { say } from "../site.js";
-import { isObject, migrate, SECTIONS_BY_VERSION, SHAPES, wrongMember } from "./format.js";
+import { isObject, LONGEST_NAME, migrate, SECTIONS_BY_VERSION, SHAPES, wrongMember } from "./format.js";
 
 /** @import { Sections, Shape } from "./format.js" */
 /** @typedef {(item: any) => string | undefined} Flaw what is wrong with an item, as a sentence */
@@ -15,7 +15,7 @@ const PIN_KINDS = ["table", "card", "rule", "calculator"];
 const PAGE = /^((?!\.\.?\/)[^/\\]+\/)*$/;
 
 /**
- * Throws a `PythonFailure` if there are rows or fights, and Python cannot check them.
+ * Throws a `PythonFailure` if there are rows, fights or dice, and Python cannot check them.
  * @param {Record<string, any>} file a document of a known version
  * @returns {Promise<{ sound: Sections, problems: string[] }>}
  */
@@ -23,13 +23,14 @@ export async function examine(file) {
   /** @type {string[]} */
   const problems = [];
   const sound = wellFormed(file, (where, what) => problems.push(`${where} ${what}`));
-  if (!Object.keys(sound.house).length && !sound.fights.length) return { sound, problems };
+  const { house, favorites, rolls } = sound;
+  if (![Object.keys(house), sound.fights, favorites, rolls].some((list) => list.length)) return { sound, problems };
 
-  /** @type {{ error?: string, rows: [string, string, string][], events: [string, string, string][] }} */
-  const { error, rows, events } = await askPython("backup", { house: "", rows: JSON.stringify(sound.house), fights: sound.fights });
-  if (error) return { sound: { ...sound, house: {}, fights: [] }, problems: [...problems, error] };
-  const [misfits, failures] = [rows, events].map((faults) => new Set(faults.map(([list, id]) => JSON.stringify([list, id]))));
-  const tables = Object.entries(sound.house).map(([table, list]) => [table, list.filter(({ key }) => !misfits.has(JSON.stringify([table, key])))]);
+  /** @type {{ error?: string } & Record<"rows" | "events" | "dice", [string, string, string][]>} */
+  const { error, rows, events, dice } = await askPython("backup", { house: "", rows: JSON.stringify(house), fights: sound.fights, favorites, rolls });
+  if (error) return { sound: { ...sound, house: {}, fights: [], favorites: [], rolls: [] }, problems: [...problems, error] };
+  const [misfits, failures, unrollable] = [rows, events, dice].map((faults) => new Set(faults.map(([list, id]) => JSON.stringify([list, id]))));
+  const tables = Object.entries(house).map(([table, list]) => [table, list.filter(({ key }) => !misfits.has(JSON.stringify([table, key])))]);
   const fights = sound.fights.map((fight) => {
     const replays = (/** @type {{ id: string }} */ { id }) => !failures.has(JSON.stringify([fight.id, id]));
     return { ...fight, events: fight.events.filter(replays), undone: fight.undone.filter(replays) };
@@ -39,8 +40,10 @@ export async function examine(file) {
       ...sound,
       house: Object.fromEntries(tables.filter(([, list]) => list.length)),
       fights: fights.filter(({ events }, at) => events.length || !sound.fights[at].events.length),
+      favorites: favorites.filter(({ id }) => !unrollable.has(JSON.stringify(["favorites", id]))),
+      rolls: rolls.filter(({ id }) => !unrollable.has(JSON.stringify(["rolls", id]))),
     },
-    problems: [...problems, ...[...rows, ...events].map(([, , message]) => message).filter(Boolean)],
+    problems: [...problems, ...[...rows, ...events, ...dice].map(([, , message]) => message).filter(Boolean)],
   };
 }
 
@@ -104,6 +107,8 @@ function wellFormed(file, report) {
     house: Object.fromEntries(tables.filter(([, rows]) => rows.length)),
     pins,
     fights: [...migrated, ...fights],
+    favorites: items("favorites", "favorite", favoriteFlaw),
+    rolls: items("rolls", "roll", (roll) => flawIn(roll, SHAPES.roll) ?? unknownIn(roll, SHAPES.roll)),
     removed: items("removed", "removal", (removal) => flawIn(removal, SHAPES.removal, [], 2 * DEEPEST)),
   };
 }
@@ -144,6 +149,13 @@ function pinFlaw(pin) {
 }
 
 /** @type {Flaw} */
+function favoriteFlaw(favorite) {
+  /** @type {Shape} */
+  const named = { name: (name) => name.trim() && name.length <= LONGEST_NAME };
+  return flawIn(favorite, SHAPES.favorite) ?? flawIn(favorite, named) ?? unknownIn(favorite, SHAPES.favorite);
+}
+
+/** @type {Flaw} */
 function eventFlaw(event) {
   return flawIn(event, SHAPES.event, ["changes"]) ?? event.changes.map((/** @type {unknown} */ change) => flawIn(change, SHAPES.change)).find(Boolean);
 }
@@ -159,7 +171,7 @@ function isDeeper(value, levels) {
 
 /** @param {any} item */
 function nameOf(item) {
-  return clipped([item?.name, item?.label, item?.anchor, item?.id].find((each) => each && typeof each === "string") ?? "?");
+  return clipped([item?.name, item?.label, item?.anchor, item?.expression, item?.id].find((each) => each && typeof each === "string") ?? "?");
 }
 
 /** @param {string} text */

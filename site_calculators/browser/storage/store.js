@@ -1,7 +1,7 @@
 /** What the reader keeps on this device. `paravent:stored` announces any change, from this tab or another. */
 
 import { newId, say, storageKey } from "../site.js";
-import { decode, encode, isValid } from "./format.js";
+import { decode, encode, FORMAT, isValid } from "./format.js";
 import { mergeFights } from "./merge-fights.js";
 import { inTurn } from "./turns.js";
 
@@ -11,8 +11,9 @@ import { inTurn } from "./turns.js";
 /**
  * What is left under `trackers` once they are stored as a fight. A tab that still runs version 1 then
  * asks for an update, and writes nothing. If it is made to start afresh, its new trackers join the fight.
+ * It stays as version 2 wrote it, since devices hold copies that are told by their text.
  */
-export const MOVED = encode({ stamp: "moved", fights: [] });
+export const MOVED = JSON.stringify({ format: FORMAT, version: 2, stamp: "moved", fights: [] });
 
 const STAMP_LENGTH = 10;
 

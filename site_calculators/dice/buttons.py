@@ -1,0 +1,26 @@
+"""The button that dice become, in a page's text and in a generated table's cells."""
+
+import re
+
+from site_calculators.dice.spotting import spot_dice
+from site_calculators.render.html import Content, Html, join, tag
+
+_BUTTON = re.compile(r'<button type="button" data-dice="[^"]*">([^<]*)</button>')
+
+
+def dice_button(expression: str, words: Content) -> Html:
+    return tag("button", words, type="button", data_dice=expression)
+
+
+def with_dice(text: str) -> Html:
+    parts: list[Content] = []
+    done = 0
+    for start, end, expression, _ in spot_dice(text):
+        parts += [text[done:start], dice_button(expression, text[start:end])]
+        done = end
+    return join(parts, text[done:])
+
+
+def without_dice(block: str) -> str:
+    """A generated block with its dice as text. Its mark tells the script to keep them so when it is redrawn."""
+    return re.sub(r"^<div\b", "<div data-dice-off", _BUTTON.sub(r"\1", block))
