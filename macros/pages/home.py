@@ -3,12 +3,14 @@
 browser/home/drawing.js puts what the device remembers in the place of what stands here, so that nothing moves.
 """
 
+import re
 from collections.abc import Sequence
-from itertools import chain, zip_longest
+from itertools import chain, islice, zip_longest
 from urllib.parse import quote
 
 from macros.pages.listings import ANY_GAME, EMBLEM, ON_THIS_SITE, calculators_in_order, page_links, panel, rule_set_of
 from macros.pages.outline import Entry, outline
+from macros.pages.page import Page
 from macros.site import Site
 from rules_core.declarations import RuleSet
 from rules_core.errors import InputError
@@ -22,6 +24,12 @@ _RECENT_ROWS = 3
 _MOST_SHORTCUTS = 6
 # A wide window shows a game's pages unfolded, if they are this few.
 _MOST_UNFOLDED = 16
+_NOT_A_RULE_PAGE = re.compile(r"$|(calculators|dice|house-rules|manual|screen|sources)/")
+
+
+def is_rule_page(page: Page) -> bool:
+    """Whether the home page offers it again, once it has been read."""
+    return not _NOT_A_RULE_PAGE.match(page.url)
 
 
 def checked_examples(examples: object) -> list[str | Text]:
@@ -48,7 +56,7 @@ def home(view: View, site: Site, examples: Sequence[str | Text]) -> Html:
     heading = Text(fr="Les jeux", en="The games") if len(games) > 1 else Text(fr="Les règles", en="The rules")
     return tag(
         "div",
-        tag("div", _question(view, examples), _fight(view), _recent(view, site), class_="pv-triptych"),
+        tag("div", _question(view, examples), _fight(view), _recent(view, site, top), class_="pv-triptych"),
         bool(games) and [tag("h2", view.say(heading)), tag("div", games, class_="pv-games")],
         tag(
             "div",
@@ -85,8 +93,8 @@ def _fight(view: View) -> Html:
     )
 
 
-def _recent(view: View, site: Site) -> Content:
-    """Until something has been used, it offers a calculator of each game. The template names all of them."""
+def _recent(view: View, site: Site, top: list[Entry]) -> Content:
+    """At first, it offers a calculator of each game, or else pages. The template has every calculator."""
 
     def offer(calculator: Calculator, rule_set: RuleSet | None) -> Html:
         about = Text(fr="À essayer : {game}", en="To try: {game}").format(game=rule_set.title if rule_set else ANY_GAME)
@@ -95,10 +103,17 @@ def _recent(view: View, site: Site) -> Content:
 
     by_game = [[offer(each, rule_set) for each in own] for rule_set, own in calculators_in_order(view, site).items()]
     rows = list(filter(None, chain.from_iterable(zip_longest(*by_game))))
+    rule_sets = {each.id: each for each in view.catalog.all(RuleSet)}
+    pages = (
+        _row(page.title, view.say(Text(fr="À lire", en="To read")), view.root + page.url, rule_sets.get(page.folder))
+        for entry in top
+        for page in entry.pages()
+        if is_rule_page(page)
+    )
     return tag(
         "div",
         tag("h2", view.say(Text(fr="Pour commencer", en="To begin with"))),
-        tag("div", rows[:_RECENT_ROWS], data_rows=_RECENT_ROWS),
+        tag("div", islice(chain(rows, pages), _RECENT_ROWS), data_rows=_RECENT_ROWS),
         tag("template", rows),
         class_="pv-wing pv-wing--recent",
     )

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from macros.pages.home import is_rule_page
 from macros.pages.outline import outline
 from macros.pages.page import Page
 from macros.site import Site
@@ -23,8 +24,6 @@ _UNUSED_THEME_FILE = re.compile(
     # A template of the theme's: the site has its own sitemap, at its root.
     r"|^sitemap\.xml$"
 )
-# The home page does not offer these again.
-_NOT_A_RULE_PAGE = re.compile(r"$|(calculators|dice|house-rules|manual|screen|sources)/")
 
 
 def is_unused_theme_file(path: str) -> bool:
@@ -63,7 +62,7 @@ class Frame:
             "public_root": None if self._site.preview else self._site.url,
             "rule_set": self._rule_sets.get(page.folder),
             "shades": self._shades.get(page.folder),
-            "is_rule_page": page.folder in self._rule_sets or not _NOT_A_RULE_PAGE.match(page.url),
+            "is_rule_page": is_rule_page(page),
             "menu": self._menu.render(page),
             "previous": previous,
             "next": following,

@@ -145,7 +145,7 @@ export function alignPickers(form) {
   }
 }
 
-/** The minus and plus buttons, and the lists that fill a number, act as typing does. */
+/** The minus and plus buttons, the lists that fill a number, and a value that an answer offers act as typing does. */
 export function startControls() {
   /**
    * @param {Element} helper
@@ -165,6 +165,12 @@ export function startControls() {
       const next = (parseInt(typed.replace("−", "-").replace(/\s/g, ""), 10) || 0) + step;
       return String(step > 0 ? Math.min(next, limit) : Math.max(next, limit));
     });
+  });
+  document.addEventListener("click", (event) => {
+    const offer = hit(event, "[data-types]");
+    /** @type {HTMLInputElement | null | undefined} */
+    const input = offer?.closest("form")?.querySelector(`input[name="${offer.dataset.into}"]`);
+    if (input) type(input, () => offer?.dataset.types ?? "");
   });
   document.addEventListener("change", (event) => {
     /** @type {HTMLSelectElement | null} */

@@ -42,7 +42,9 @@ function drawRecent(wing) {
   const calculators = all(/** @type {HTMLTemplateElement} */ (one(wing, "template")).content, "a");
   const rows = readUses().flatMap((use) => (use.calculator ? calculatorRow(use, calculators) : pageRow(use.page)) ?? []);
   if (!rows.length) return;
-  const untried = all(list, "a").filter(({ dataset }) => !rows.some((row) => row.dataset.id === dataset.id));
+  /** @type {HTMLAnchorElement[]} */
+  const offered = all(list, "a");
+  const untried = offered.filter(({ pathname, hash }) => !rows.some((row) => row.pathname === pathname && row.hash === hash));
   one(wing, "h2").textContent = say("home.recent");
   list.replaceChildren(...[...rows, ...untried].slice(0, Number(list.dataset.rows)));
 }
