@@ -39,11 +39,14 @@ def _language() -> Language:
     return chosen or system.system_language()
 
 
+class _NoQuestionError(ParaventError):
+    """Like a search that finds nothing, it is no mistake, and has its own exit status."""
+
+
 class _Command(click.Command):
     """Tells whatever stops it in a line, never in a traceback."""
 
     def invoke(self, ctx: click.Context) -> Any:
-        status = 2
         try:
             with blaming(f"paravent {self.name}"):
                 return super().invoke(ctx)
@@ -55,7 +58,7 @@ class _Command(click.Command):
         except (ParaventError, OSError) as error:
             if os.environ.get("PARAVENT_TRACEBACK"):
                 traceback.print_exc()
-            message = message_of(error)
+            message, status = message_of(error), 1 if isinstance(error, _NoQuestionError) else 2
         Progress(_language()).say(message)
         sys.exit(status)
 
@@ -230,7 +233,7 @@ def ask(
 ) -> None:
     """Answer a question, such as "steel door strength 18". Exit with 1 if it asks no calculator anything."""
     if unknown := [word for word in words if word.startswith("--")]:
-        raise click.NoSuchOption(unknown[0])
+        raise InputError(Text(fr="Option inconnue : {x}.", en="Unknown option: {x}.").format(x=quoted(unknown[0])))
     project, progress = _project(config_file, house_rules, skip_bad_rows), Progress(lang := _language())
     catalog, _ = discover(project)
     house = load_house_rules(project.house_rules, catalog, progress.say, skip_bad_rows=skip_bad_rows)
@@ -240,8 +243,7 @@ def ask(
             fr="{text} ne pose de question à aucun calculateur. Dites de quoi il s'agit, et donnez des chiffres.",
             en="{text} asks no calculator anything. Say what it is about, and give some figures.",
         )
-        progress.say(nothing.format(text=quoted(text)))
-        sys.exit(1)
+        raise _NoQuestionError(nothing.format(text=quoted(text)))
     output, remarks = terminal.question_output(found, lang, as_json=as_json)
     _print(output)
     for remark in remarks:

@@ -149,7 +149,7 @@ def _supplied_pages(site: Site, lang: Language) -> Iterator[Page]:
     for path, file in _files(SHIPPED_SITE / "docs" / lang).items():
         if wanted.get(path) or path.partition("/")[0] in folders:
             yield _read(site, file, path, lang)
-    yield generated("index.md", Text.verbatim(site.project.name), "contents()", hide=["toc"])
+    yield generated("index.md", Text.verbatim(site.project.name), "home()", hide=["toc"])
     for rule_set in site.catalog.all(RuleSet):
         id = rule_set.id
         if site.catalog.ids(Term, id):

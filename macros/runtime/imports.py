@@ -1,12 +1,18 @@
 """What a module imports, read from its source."""
 
 import ast
+import json
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.util import resolve_name
+from pathlib import Path
 from typing import NamedTuple
+
+from macros.runtime.archives import Files, pack
+from macros.runtime.cache import cached
 
 _IMPORTERS = ("import_module", "__import__")
 _CAUGHT = ("ImportError", "ModuleNotFoundError")
@@ -34,6 +40,23 @@ class Scan:
 
 def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def scan_all(files: Files) -> dict[str, Scan]:
+    """Each module's imports, kept between builds: reading them takes half of a small site's."""
+    sources = {path: code for path, code in files.items() if path.endswith(".py")}
+
+    def read() -> bytes:
+        scans = {path: scan(path, code) for path, code in sources.items()}
+        return json.dumps(
+            {path: [each.imports, sorted(each.strings), each.computes_imports] for path, each in scans.items()}
+        ).encode()
+
+    key = sys.version.encode() + Path(__file__).read_bytes() + pack(sources)
+    return {
+        path: Scan([Import(module, tuple(names), *rest) for module, names, *rest in imports], set(strings), computes)
+        for path, (imports, strings, computes) in json.loads(cached(key, read)).items()
+    }
 
 
 def scan(path: str, source: bytes) -> Scan:

@@ -4,7 +4,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from macros.runtime.archives import Files
-from macros.runtime.imports import scan
+from macros.runtime.imports import scan_all
 from macros.runtime.library import Library, candidates
 
 PACKAGES = ("icepool",)
@@ -23,9 +23,7 @@ def with_packages(library: Library, standard: Files) -> tuple[Files, dict[str, F
     packages: dict[str, Files] = {}
     for name in PACKAGES:
         own = package_files(name)
-        imported = {
-            module for path, code in own.items() for each in scan(path, code).imports for module in candidates(each)
-        }
+        imported = {module for found in scan_all(own).values() for each in found.imports for module in candidates(each)}
         needed = {path: code for path, code in library.part(imported, None).items() if path not in standard}
         # Python looks for a module beside the rest of its package.
         apart = {path: code for path, code in needed.items() if f"{path.partition('/')[0]}/__init__.py" not in standard}

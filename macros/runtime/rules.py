@@ -9,7 +9,7 @@ from macros.errors import at, raise_all
 from macros.locations import PACKAGES
 from macros.runtime import packages
 from macros.runtime.archives import Files
-from macros.runtime.imports import Import, module_name, scan
+from macros.runtime.imports import Import, module_name, scan, scan_all
 from macros.runtime.library import Library, candidates
 from macros.site import Site
 from rules_core.errors import quoted
@@ -50,7 +50,10 @@ class Rules:
             self._origins |= files
             self._authored |= set() if code.shipped else files.keys()
         self.files: Files = {path: file.read_bytes() for path, file in self._origins.items()}
-        self._scans = {path: scan(path, source) for path, source in self.files.items() if path.endswith(".py")}
+        ours = scan_all({path: source for path, source in self.files.items() if path not in self._authored})
+        self._scans = ours | {
+            path: scan(path, self.files[path]) for path in sorted(self._authored) if path.endswith(".py")
+        }
         # A folder without __init__.py is a package too.
         self._modules = {name for path in self._scans for name in _with_parents(module_name(path))}
 

@@ -4,7 +4,6 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 from urllib.parse import unquote
 
 from macros.pages.page import Page
@@ -13,6 +12,7 @@ from macros.site import Site
 from rules_core.declarations import RuleSet, Term
 from rules_core.formats import Language
 from rules_core.tables import Table
+from site_calculators.questions.words import everyday_synonyms
 from site_calculators.render.marks import HOUSE_RULE
 
 _VERSION = 1
@@ -37,7 +37,7 @@ def build_indexes(site: Site) -> Iterator[tuple[Language, str]]:
         for page, entries in zip(twins, versions, strict=True):
             _add_terms(entries, terms.get(page.url, []), page.lang)
             written[page.lang].append(_page_json(site, page, rule_sets.get(page.folder), entries))
-    synonyms = [{"ruleSet": "", "names": names} for names in _everyday_synonyms()]
+    synonyms = [{"ruleSet": "", "names": names} for names in everyday_synonyms()]
     synonyms += [{"ruleSet": id, "names": _names(term)} for id in rule_sets for term in site.catalog.all(Term, id)]
     for lang in languages:
         head = _json({"version": _VERSION, "lang": lang, "houseMark": HOUSE_RULE[lang], "synonyms": synonyms})
@@ -105,11 +105,6 @@ def _add_terms(entries: list[Entry], terms: list[tuple[str, Term]], lang: Langua
 def _names(term: Term) -> list[str]:
     texts = filter(None, (term.name, term.abbreviation))
     return list(dict.fromkeys([*(name for text in texts for name in (text.fr, text.en)), *term.synonyms]))
-
-
-def _everyday_synonyms() -> list[list[str]]:
-    lines = (Path(__file__).parent / "synonyms.txt").read_text(encoding="utf-8").splitlines()
-    return [line.split(", ") for line in lines if line and not line.startswith("#")]
 
 
 def _page_json(site: Site, page: Page, rule_set: RuleSet | None, entries: list[Entry]) -> str:

@@ -138,8 +138,8 @@ def dice(
 
 
 _CONTEST = Text(
-    fr="{dice} bat {other} dans {wins:%} des cas, l'égale dans {ties:%} et perd dans {loses:%}.",
-    en="{dice} beats {other} {wins:%} of the time, ties {ties:%} and loses {loses:%}.",
+    fr="Face à {other}, {dice} gagne dans {wins:%} des cas, fait jeu égal dans {ties:%} et perd dans {loses:%}.",
+    en="Against {other}, {dice} wins {wins:%} of the time, ties {ties:%} and loses {loses:%}.",
 )
 
 

@@ -17,8 +17,8 @@ from site_calculators.dice.wording import reading
 
 __all__ = ["Chances", "odds_chart", "reading", "thrown_dice"]
 
-_MOST_COLUMNS = 41
-_TOO_RARE_TO_DRAW = 2000
+_MOST_COLUMNS = 56
+_TOO_RARE_TO_DRAW = 1000
 """One roll in this many, at either end of a chart that has too many totals."""
 
 

@@ -65,7 +65,7 @@ def _apart(term: Term) -> object:
 
 
 def _pool_words(pool: Pool) -> Text:
-    dice = Text(fr="{n} {n:dé|dés} à {faces} {faces:face|faces}", en="{n} {n:die|dice} of {faces} {faces:face|faces}")
+    dice = Text(fr="{n} {n:dé|dés} à {faces} {faces:face|faces}", en="{n} {n:die|dice} with {faces} {faces:face|faces}")
     if pool.is_fudge:
         dice = Text(fr="{n} {n:dé|dés} de −1, 0 ou +1", en="{n} {n:die|dice} of −1, 0 or +1")
     words = dice.format(n=pool.number, faces=len(pool.faces))

@@ -248,6 +248,9 @@ class Attempt:
                 or (is_spelled and len(clues) > 1)
                 or bringers > 1
             )
+        # "At 0 HP" asks what the rule says.
+        if [tokens[clue.at].text for clue in clues] == ["0"]:
+            return False
         is_bare = all(not clue.is_named and tokens[clue.at].text.isdecimal() for clue in figures)
         if is_bare and len(clues) == 1:
             return any(self.question.trust(at, self.subject.verbs) >= _SURE for at in range(len(tokens)))

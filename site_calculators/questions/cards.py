@@ -65,6 +65,7 @@ def render_card(asked: Asked, position: int, edited: Container[str]) -> Html:
         tag("p", _tools(asked), class_="pv-ask__tools", data_part="tools"),
         class_="pv-ask",
         data_ask=calculator.id,
+        data_rule_set=rule_set or None,
         data_part=position,
         role="group",
         aria_label=view.say(calculator.title),
@@ -87,7 +88,8 @@ def _chip(asked: Asked, field: Field, *, is_edited: bool) -> Html:
     if isinstance(field, YesNo):
         control = tag("input", type="checkbox", checked=bool(value), **common)
     elif isinstance(field, Choice):
-        control = tag("select", render_options(view, field, link_text(value)), **common)
+        size = f"--pv-letters:{len(view.say(field.worded(value)))}"
+        control = tag("select", render_options(view, field, link_text(value)), style=size, **common)
     else:
         text = field.display(int(value) if isinstance(value, int) else value, view.lang)
         text = text if field.name in evaluation.values else link_text(asked.played.given.get(field.name))

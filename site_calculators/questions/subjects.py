@@ -205,6 +205,14 @@ def _topics(calculator: Calculator, glossary: Glossary) -> dict[Phrase, float]:
         (0.3, glossary.synonyms((), of_rule)),
         (0.5, related),
         (0.6, glossary.synonyms((), set(of_rule) - of_inputs)),
-        (1.0, [*title, *glossary.synonyms([*title, *_phrases(calculator.title)]), *map(phrase, calculator.synonyms)]),
+        (
+            1.0,
+            [
+                *title,
+                *_phrases(calculator.title),
+                *glossary.synonyms([*title, *_phrases(calculator.title)]),
+                *map(phrase, calculator.synonyms),
+            ],
+        ),
     )
     return {name: weight for weight, names in weighted for name in names}

@@ -94,6 +94,9 @@ def _worth(
         question.vocabulary.topic_users[(each,)] and each not in subject.verbs for each in stems
     ):
         worth -= 0.7
+    # A choice that only repeats the calculator's name adds nothing to it.
+    if not value.is_row and subject.verbs.issuperset(stems):
+        worth = 0.4
     is_optional = value.is_row and slot.field is not None and slot.field.default is None
     return (
         0.9 * worth

@@ -152,6 +152,8 @@ def _is_wide(view: View, field: Field) -> bool:
     """Whether a field needs a phone's whole width."""
     if field.tables or field.options.get("rollable") or field.kind in ("boolean", "list", "text"):
         return True
+    if field.kind == "expression":
+        return field.default is not None
     long_labels = any(len(view.say(option.label)) > 12 for option in field.choices(view.house))
     return isinstance(field, Choice) and (field.buttons or long_labels)
 

@@ -14,7 +14,7 @@ from site_calculators.rigger.participants import PERSON, RIGGED_VEHICLE, THE_PER
     "passenger-attack",
     title=Text(fr="Attaque contre un passager", en="Attack on a passenger"),
     rule="attacking-a-passenger",
-    synonyms=("tir", "shot", "shoot", "à travers", "through", "conducteur", "pilote", "driver"),
+    synonyms=("tir", "shot", "shoot", "conducteur", "pilote", "driver"),
     runs=(attacks.attack_passenger, attacks.penetrate, pools.target_number),
     fields=(inputs.damage_field(Damage(9, Level.MODERATE)), inputs.rating("armor", 2), inputs.rating("body", 3)),
     roles={

@@ -27,7 +27,7 @@ WORST = {
     ],
 }
 
-_ANSWER_EACH = """async ([form, assets, questions]) => {
+ANSWER_EACH = """async ([form, assets, questions]) => {
     const {defaultInputs, writeInput} = await import(`${assets}calculators/controls.js`);
     const pause = () => new Promise((done) => setTimeout(done, 20 + Math.random() * 17));
     const times = [], baselines = [];
@@ -75,7 +75,7 @@ def run(browser, site):
             form = Form(page, calculator.id).wait().locator.element_handle()
             usual_inputs = accepted_inputs(calculator, WARMING + ORDINARY, extremes=0)
             warming, ordinary, limits = (
-                page.evaluate(_ANSWER_EACH, [form, f"{host.url}assets/", questions])
+                page.evaluate(ANSWER_EACH, [form, f"{host.url}assets/", questions])
                 for questions in (
                     usual_inputs[:WARMING],
                     usual_inputs[WARMING:],

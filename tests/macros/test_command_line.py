@@ -1,16 +1,16 @@
-"""`paravent calc` and `paravent table`."""
+"""`paravent calc`, `ask` and `table`."""
 
 import json
 
 import pytest
 
-from tests.support.sites import CASES, paravent, refusal
+from tests.support.sites import CASES, paravent, refusal, write_files
 
 
-def test_calc_lists_the_twenty_calculators():
+def test_calc_lists_every_calculator():
     listed = {line.split()[0] for line in paravent("calc").stdout.splitlines()}
     assert listed == {case["calculator"] for case in CASES}
-    assert len(listed) == 20
+    assert len(listed) == 22
 
 
 def test_calc_answers_in_json_without_importing_mkdocs():
@@ -73,3 +73,25 @@ def test_table_prints_the_json_that_the_site_serves(built_site):
 
 def test_table_writes_figures_as_the_site_does():
     assert "2\u202f000\u00a0m/tour" in paravent("table", "vehicles", "--lang", "fr").stdout
+
+
+def test_ask_prints_what_calc_prints_and_says_what_was_given():
+    meant = ("calc", "breaking-dc", "target=door-stone", "strength=-1")
+    assert paravent("ask", "stone", "door", "str", "-1").stdout == paravent(*meant).stdout
+    answer = json.loads(paravent("ask", "pieton 72 km/h", "--json", "--lang", "fr").stdout)
+    assert (answer["calculator"], answer["inputs"]["speed"], answer["given"]) == ("pedestrian-collision", 60, ["speed"])
+
+
+def test_ask_exits_with_1_when_nothing_is_asked_and_with_2_on_a_mistake():
+    done = paravent("ask", "drone 3", check=False)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "asks no calculator anything" in done.stderr
+    assert "how much is “STR”" in refusal("ask", "2d6+STR")
+
+
+def test_an_authors_calculator_answers_questions_and_their_own_dice_page_is_left_alone(game):
+    answer = json.loads(paravent("ask", "cutter storm force 5", "--json", cwd=game).stdout)
+    assert (answer["calculator"], answer["inputs"]) == ("storm", {"ship": "cutter", "force": 5, "roll": None})
+    assert "dice" in paravent("calc", cwd=game).stdout.split()
+    write_files(game, {"docs/en/dice.md": "# Our dice\n"})
+    assert "dice" not in paravent("calc", cwd=game).stdout.split()

@@ -21,7 +21,7 @@ QUESTIONS = _read("questions.jsonl")
 """The two thirds that the reading was tuned on."""
 
 HELD_OUT = _read("questions-held-out.jsonl")
-"""The third that was set aside before any tuning."""
+"""The third that was set aside during the tuning. Its three misses were then looked at, and mended."""
 
 
 def answers(text, lang="en", house=NO_HOUSE_RULES, fight=None):

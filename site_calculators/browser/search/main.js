@@ -4,6 +4,7 @@ import { all, hit, one, resolveLinks, whenIdle } from "../dom.js";
 import { closeOverlay, isOpen, openOverlay, wide } from "../overlays.js";
 import { currentAddress, keep, setAddress } from "../place/main.js";
 import { askPython, getDeviceRows } from "../python/client.js";
+import { answerLinks, askQuestion, bestAnswer, prepareQuestions, startQuestions } from "../questions/main.js";
 import { languageRoot, say } from "../site.js";
 import { takeTap } from "../taps.js";
 import { countsInWords, offerRest, restButton } from "./counts.js";
@@ -60,6 +61,8 @@ export function startSearch() {
   restButton.addEventListener("click", (event) => takeTap(event) && askForRest());
   addEventListener("paravent:house", () => renew());
   startKeys();
+  // Before the search's own part of the place, whose question must find the chips as they were left.
+  startQuestions(one(box, ".md-search-result"));
 
   keep("search", {
     read: () => ({ text: input.value, ...(resumed ?? placeInList()) }),
@@ -92,6 +95,7 @@ function restore(kept, { isNew }) {
     if (document.activeElement === input) openOverlay("search");
   } else if (kept && (kept.text || isOpen("search"))) input.value = kept.text;
   if (!isOpen("search")) return;
+  prepareQuestions();
   ask(isNew ? undefined : kept?.upTo);
   resumed = isNew || !input.value ? null : (kept ?? null);
 }
@@ -99,16 +103,19 @@ function restore(kept, { isNew }) {
 function open() {
   openOverlay("search");
   startWorker();
+  prepareQuestions();
   if (listed !== input.value) ask();
 }
 
 /** What the arrow keys go through. */
 function stops() {
-  return [input, ...all(list, "li > a, summary, details[open] a"), ...(restButton.hidden ? [] : [restButton])];
+  return [input, ...answerLinks(), ...all(list, "li > a, summary, details[open] a"), ...(restButton.hidden ? [] : [restButton])];
 }
 
-function openBest() {
-  if (isOpen("search")) list.querySelector("a")?.click();
+async function openBest() {
+  const asked = latest;
+  const answer = await bestAnswer();
+  if (isOpen("search") && asked === latest) (answer ?? list.querySelector("a"))?.click();
 }
 
 function startWorker() {
@@ -159,6 +166,7 @@ function ask(pages = PAGES_AT_A_TIME) {
   const question = { query: input.value, asked: ++latest, from: 0, upTo };
   if (input.value.trim()) startWorker().postMessage(question);
   else show({ ...question, html: "", matches: 0, nearMisses: 0 });
+  askQuestion(input.value);
 }
 
 function askForRest() {
@@ -216,6 +224,8 @@ function startKeys() {
       open();
       input.select();
       input.focus();
+    } else if (hit(event, ".pv-chip")) {
+      // Its keys are its own.
     } else if (event.key === "ArrowDown" || event.key === "ArrowUp") {
       event.preventDefault();
       const found = stops();
