@@ -1,7 +1,10 @@
 """A page's HTML as runs of text and as tables, each with its place in the source, so that it can be edited there."""
 
 import re
+from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from html import unescape
 from html.parser import HTMLParser
 from itertools import accumulate
@@ -14,7 +17,7 @@ _CODE = frozenset({"code", "kbd", "math", "pre", "samp", "script", "style", "svg
 _CONTROLS = frozenset({"a", "button", "form", "label", "nav", "select", "summary", "textarea"})
 _UNSHOWN = frozenset({"audio", "canvas", "iframe", "noscript", "object", "title", "video"})
 _LEFT_ALONE = _HEADINGS | _CODE | _CONTROLS | _UNSHOWN | {"thead"}
-_CLASSES_LEFT_ALONE = frozenset({"arithmatex", "mermaid", "pv-block__title"})
+_CLASSES_LEFT_ALONE = frozenset({"arithmatex", "mermaid", "pv-block__title", "pv-contents"})
 _ATTRIBUTES_LEFT_ALONE = frozenset({"data-dice-off", "data-compact-table", "data-screen"})
 # HTML lets a tag end those before it, within the same table.
 _ENDS = {"td": ("td", "th"), "th": ("td", "th"), "tr": ("tr",), "tbody": ("thead", "tbody", "tr", "caption")}
@@ -28,21 +31,21 @@ class Edit(NamedTuple):
     markup: str
 
 
-class Piece(NamedTuple):
+@dataclass
+class Piece:
     """Text between two tags. `raw` is how the source spells it, and is None if no button may go there."""
 
     text: str
     start: int
     raw: str | None
 
-    def offset(self, position: int) -> int:
+    @cached_property
+    def offsets(self) -> Sequence[int]:
+        """Where the source has each character, and then the end."""
         if self.raw is None or self.raw == self.text:
-            return self.start + position
-        for unit in _ENTITY.finditer(self.raw):
-            if position <= 0:
-                return self.start + unit.start()
-            position -= len(unescape(unit[0]))
-        return self.start + len(self.raw)
+            return range(self.start, self.start + len(self.text) + 1)
+        starts = [self.start + unit.start() for unit in _ENTITY.finditer(self.raw) for _ in unescape(unit[0])]
+        return [*starts, self.start + len(self.raw)]
 
 
 @dataclass(eq=False)
@@ -98,14 +101,17 @@ class Run:
     def text(self) -> str:
         return "".join(piece.text for piece in self.pieces)
 
+    @cached_property
+    def _starts(self) -> list[int]:
+        return list(accumulate((len(piece.text) for piece in self.pieces), initial=0))
+
     def source(self, start: int, end: int, around: int) -> tuple[int, int] | None:
         """Where the source has this stretch of text, cut down to the piece that holds the position `around`."""
-        for piece in self.pieces:
-            if around < len(piece.text):
-                place = piece.offset(max(start, 0)), piece.offset(min(end, len(piece.text)))
-                return None if piece.raw is None else place
-            start, end, around = (each - len(piece.text) for each in (start, end, around))
-        return None
+        at = bisect_right(self._starts, around) - 1
+        piece, first = self.pieces[at], self._starts[at]
+        if piece.raw is None:
+            return None
+        return piece.offsets[max(start - first, 0)], piece.offsets[min(end - first, len(piece.text))]
 
 
 class Document(NamedTuple):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.accessibility import AXE, VIOLATIONS, WCAG_22_AA
-from tests.support.pages import DOUBLE_TAP_MS, PHONE, tap_anew, wait_until
+from tests.support.pages import PHONE, tap_anew, wait_until
 from tests.support.screen import Device, document, sample
 from tests.support.server import StaticHost
 from tests.support.sites import paravent, write_files
@@ -143,20 +143,23 @@ def test_a_roll_waits_for_python_and_favorites_follow_the_reader(new_page, wilds
     other = page.context.new_page()
     other.goto(f"{wilds}fr/")
     other.locator("[data-opens-tray]").click()
+    # A tab in the background is drawn once a second, which every click would wait for.
+    page.bring_to_front()
     tray.get_by_role("button", name="Add a favorite").click()
     tray.get_by_label("Name").fill("<i>Stats")
     tray.get_by_role("button", name="Save").dblclick()
     expect(other.locator("[data-favorite]")).to_have_text(["<i>Stats 4d6kh3"])
+    other.bring_to_front()
     other.get_by_role("button", name="Modifier").click()
     other.get_by_label("Nom (").fill("Force")
     other.get_by_label("Nom (").press("Enter")
+    page.bring_to_front()
     tray.get_by_role("button", name="Force 4d6kh3").click()
     assert rolled(device, 2)[0]["name"] == "Force"
     expect(other.locator("[data-last-roll]")).to_have_count(2)
     tray.locator("[data-last-roll]").first.click()
     assert rolled(device, 3)[0]["name"] == "Force"
     for name in ("Edit: Force", "Remove", "Undo", "Edit: Force", "Remove"):
-        page.wait_for_timeout(DOUBLE_TAP_MS)
         tray.get_by_role("button", name=name).click()
     expect(other.locator("[data-favorite]")).to_have_count(0)
     page.keyboard.press("Escape")

@@ -56,6 +56,12 @@ def test_dice_are_told_from_what_looks_like_them(text, expected):
     assert BUTTON.sub(r"\2", with_dice(text)) == text.replace(">", "&gt;")
 
 
+def test_entities_do_not_shift_a_button():
+    for entity in ("&amp", "&ampx;", "&#x1F3B2;", "&#1;", "&nvlt;", "&nope;", "&#38é", "& "):
+        marked, _ = mark_dice(f"<p>{entity} 1d4 {entity} 1d6", "en")
+        assert BUTTON.findall(marked) == [("1d4", "1d4"), ("1d6", "1d6")], entity
+
+
 def test_only_prose_and_cells_get_buttons_and_nothing_else_changes():
     html = (
         '<h2>1d4</h2><p title="1d4">&lt;R&amp;D&gt; &#x; 2d6&nbsp;+&nbsp;1 <code>1d4</code> <a href="1d4">1d4</a>\n'

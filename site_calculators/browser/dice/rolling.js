@@ -106,6 +106,8 @@ function showAgain(earlier) {
  */
 async function attempt(task, wish, retry = () => wish && enqueue(wish)) {
   result.dataset.state = "waiting";
+  // In a very small window, the whole tray scrolls.
+  result.parentElement?.scrollTo(0, 0);
   status.replaceChildren(isPythonReady() ? "" : say("calculator.starting"));
   try {
     await task();
