@@ -33,6 +33,7 @@ def test_the_switcher_keeps_page_anchor_and_inputs_after_two_clicks(new_page, si
 
 def test_a_link_to_a_note_keeps_the_inputs_and_back_returns_to_the_answer(page, open_calculator):
     form = open_calculator(page, "damage-threshold", vehicle="tank", damage=9).wait()
+    form.locator.get_by_text("Step by step").click()
     form.locator.get_by_role("link", name="One threshold at a time").first.click()
     expect(page.locator("#note-highest-threshold:target")).to_be_in_viewport()
     form.locator.get_by_role("link", name="Ruling: The tank").click()
@@ -91,6 +92,7 @@ def test_without_javascript_the_text_tables_and_default_answers_read(new_page, s
     page = new_page(java_script_enabled=False, **PHONE)
     page.goto(site_url)
     page.get_by_role("link", name="Français").click()
+    page.locator(".pv-games [data-rule-set=vehicles] summary").click()
     page.locator("article").get_by_role("link", name="Caractéristiques des véhicules").click()
     expect(page.locator("#vehicles-tank")).to_contain_text("Char de guerre")
     page.get_by_role("link", name="Page suivante").click()
