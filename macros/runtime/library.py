@@ -48,7 +48,7 @@ _COMMAND_LINES = ("main", "_main", "test", "_test", "_test_generator", "_parse_a
 # The library turns to these for services that Paravent's own code never asks for, or when C code is missing.
 _TOOLS = frozenset(
     """_py_abc _pydatetime ast hashlib importlib.abc importlib.metadata importlib.readers inspect ipaddress logging
-    threading tokenize traceback tracemalloc""".split()  # noqa: SIM905
+    subprocess threading tokenize traceback tracemalloc""".split()  # noqa: SIM905
 )
 # `time` is everywhere, and `time.strptime` hardly anywhere.
 _SELDOM_PARSES = "time"

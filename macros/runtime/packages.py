@@ -23,7 +23,9 @@ def with_packages(library: Library, standard: Files) -> tuple[Files, dict[str, F
     packages: dict[str, Files] = {}
     for name in PACKAGES:
         own = package_files(name)
-        imported = {module for found in scan_all(own).values() for each in found.imports for module in candidates(each)}
+        # What icepool imports inside a function is for printing tables.
+        statements = (each for found in scan_all(own).values() for each in found.imports if not each.function)
+        imported = {module for each in statements for module in candidates(each)}
         needed = {path: code for path, code in library.part(imported, None).items() if path not in standard}
         # Python looks for a module beside the rest of its package.
         apart = {path: code for path, code in needed.items() if f"{path.partition('/')[0]}/__init__.py" not in standard}

@@ -156,10 +156,8 @@ def _input_slot(field: Field, house: HouseRules, glossary: Glossary) -> Slot:
         declared += [(each,) for each in initials if each not in MINOR | glossary.words and not is_unit(each)]
     names = Names(own, [*declared, *glossary.synonyms(own, term)])
     values = [Value(names, {field.name: "true"})] if isinstance(field, YesNo) else list(_values(field, house, glossary))
-    kind: object = (
-        field.tables or field.options.get("unit") or (tuple(field.labels) if isinstance(field, Choice) else None)
-    )
-    return Slot(field.name, field, names, values, kind)
+    choices = frozenset(field.labels) if isinstance(field, Choice) else None
+    return Slot(field.name, field, names, values, field.tables or field.options.get("unit") or choices or None)
 
 
 def _values(field: Field, house: HouseRules, glossary: Glossary) -> Iterator[Value]:

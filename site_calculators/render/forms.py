@@ -55,6 +55,7 @@ def render_form(view: View, played: Played, edition: str, source: Html) -> Html:
         class_="pv-block pv-calc",
         aria_label=view.say(calculator.title),
         data_calculator=calculator.id,
+        data_rule_set=rule_set or None,
         data_state="prerendered",
         data_edition=edition,
         autocomplete="off",

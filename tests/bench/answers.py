@@ -35,7 +35,7 @@ ANSWER_EACH = """async ([form, assets, questions]) => {
     new PerformanceObserver((tasks) => {
         longestTask = Math.max(longestTask, ...tasks.getEntries().map((task) => task.duration));
     }).observe({type: "longtask"});
-    form.querySelector(".pv-answer").scrollIntoView({block: "center"});
+    form.querySelector(".pv-answer__rest").scrollIntoView({block: "center"});
     for (const inputs of questions) {
         for (const [name, value] of Object.entries({...defaultInputs(form), ...inputs})) writeInput(form, name, value);
         await pause();

@@ -39,7 +39,8 @@ def run(browser, site):
     for name, cases in (("Tuned on", QUESTIONS), ("Set aside", HELD_OUT)):
         found = tally(cases)
         right, wrong = (100 * found[kind] / found.total() for kind in ("right", "wrong"))
-        yield f"{name}: {dict(found)}; right {right:.1f} % {at_least(right, 95)}, wrong {wrong:.1f} % {at_most(wrong, 1)}"
+        yield f"{name}: {dict(found)}"
+        yield f"  right {right:.1f} % {at_least(right, 95)}, confidently wrong {wrong:.1f} % {at_most(wrong, 1)}"
     for lang in ("fr", "en"):
         texts = [case["text"] for case in QUESTIONS + HELD_OUT if case["calculator"] and case["lang"] == lang]
         with StaticHost({"/": site}) as host, browser.new_context(service_workers="block", **PHONE) as context:

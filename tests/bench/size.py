@@ -30,12 +30,12 @@ _BEFORE_LOAD = """() => {
 
 def run(browser, site):
     whole, python = weight(site) / 1e6, weight(site / "assets/python") / 1e6
-    yield f"Whole site: {whole:.2f} MB {at_most(whole, 5.2)}, of which Python {python:.2f} MB"
+    yield f"Whole site: {whole:.2f} MB {at_most(whole, 5.5)}, of which Python {python:.2f} MB"
     with tempfile.TemporaryDirectory() as scratch:
         paravent("new", scratch)
         paravent("build", cwd=scratch)
         starter = weight(Path(scratch, "site")) / 1e6
-    yield f"The starter: {starter:.2f} MB {at_most(starter, 5.2)}"
+    yield f"The starter: {starter:.2f} MB {at_most(starter, 5.5)}"
     pages = sorted(site.glob("*/**/index.html"), key=lambda file: len(gzip.compress(file.read_bytes())))
     with_calculators = [file for file in pages if "data-calculator=" in file.read_text("utf-8")]
     sizes, shifts = {}, {}

@@ -75,6 +75,8 @@ def test_a_folder_of_plain_markdown_drops_in(tmp_path, new_page):
     with StaticHost({"/notes/": tmp_path / "site"}) as host:
         page.goto(host.url, wait_until="commit")
         page.locator("article").get_by_role("link", name="gear").click()
+        # Followed this early, the link may load its page in the ordinary way, scripts and all.
+        page.wait_for_url("**/gear/*")
         for heading, order in [
             ("Cost", "Élixir Axe Rope Map"),
             ("Reach", "Axe Rope Map Élixir"),

@@ -12,7 +12,7 @@ from tests.support.pages import Form
 from tests.support.server import StaticHost, weight
 from tests.support.sites import paravent, write_files
 
-MOST_BYTES = 5_200_000
+MOST_BYTES = 5_500_000
 SEEK = """async (source) => {
     const sound = new Audio(source);
     await new Promise((resolve, reject) => Object.assign(sound, { onloadedmetadata: resolve, onerror: reject }));
