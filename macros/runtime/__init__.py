@@ -53,8 +53,11 @@ def write_runtime(site: Site, progress: Progress) -> None:
     python = json.loads(library_file("pyodide/pyodide-lock.json").read_bytes())["info"]["python"].rpartition(".")[0]
     if can_compile(python):
         standard = {**standard, generated.MODULE: generated.generated_by(own, _entry_points(site), standard)}
-        # The rules keep their assertions and docstrings, so that they act as they did in the build.
-        standard, own = compile_files(standard, optimize=True), compile_files(own, optimize=False)
+        # An author's rules keep their assertions and docstrings, so that they act as they did in the build.
+        authored = {path: code for path, code in own.items() if path in rules.authored}
+        ours = {path: code for path, code in own.items() if path not in authored}
+        own = {**compile_files(ours, optimize=True), **(compile_files(authored, optimize=False) if authored else {})}
+        standard = compile_files(standard, optimize=True)
         packages = {name: compile_files(files, optimize=True) for name, files in packages.items()}
     else:
         progress.say(_SLOWER.format(python=python))

@@ -23,8 +23,7 @@ def with_packages(library: Library, standard: Files) -> tuple[Files, dict[str, F
     packages: dict[str, Files] = {}
     for name in PACKAGES:
         own = package_files(name)
-        # What icepool imports inside a function is for printing tables.
-        statements = (each for found in scan_all(own).values() for each in found.imports if not each.function)
+        statements = (each for found in scan_all(own).values() for each in found.imports)
         imported = {module for each in statements for module in candidates(each)}
         needed = {path: code for path, code in library.part(imported, None).items() if path not in standard}
         # Python looks for a module beside the rest of its package.

@@ -44,15 +44,15 @@ class Rules:
             for file in sorted(file for kind in ("py", "txt") for file in (PACKAGES / package).rglob(f"*.{kind}"))
             if file.relative_to(PACKAGES).parts[1] not in self._shipped_rule_sets
         }
-        self._authored: set[str] = set()
+        self.authored: set[str] = set()
         for code in site.rule_sets:
             files = code.files()
             self._origins |= files
-            self._authored |= set() if code.shipped else files.keys()
+            self.authored |= set() if code.shipped else files.keys()
         self.files: Files = {path: file.read_bytes() for path, file in self._origins.items()}
-        ours = scan_all({path: source for path, source in self.files.items() if path not in self._authored})
+        ours = scan_all({path: source for path, source in self.files.items() if path not in self.authored})
         self._scans = ours | {
-            path: scan(path, self.files[path]) for path in sorted(self._authored) if path.endswith(".py")
+            path: scan(path, self.files[path]) for path in sorted(self.authored) if path.endswith(".py")
         }
         # A folder without __init__.py is a package too.
         self._modules = {name for path in self._scans for name in _with_parents(module_name(path))}
@@ -69,10 +69,10 @@ class Rules:
 
     def needs(self, library: Library) -> Files:
         """The part of the library to ship."""
-        if any(found.computes_imports for path, found in self._scans.items() if path in self._authored):
+        if any(found.computes_imports for path, found in self._scans.items() if path in self.authored):
             return library.whole()
         codecs = library.codecs_named(text for found in self._scans.values() for text in found.strings)
-        untested = self._imported_by(self._authored) if self._authored else None
+        untested = self._imported_by(self.authored) if self.authored else None
         return library.part(self._imported_by(self._scans) | codecs, untested)
 
     def _imported_by(self, paths: Iterable[str]) -> set[str]:

@@ -133,8 +133,8 @@ def _odds(view: View, data: Mapping[str, Any]) -> dict[str, Any]:
         chance = (condition_words(target), odds.chance(target))
     else:
         chance = (Text(fr="{n} ou plus", en="{n} or more").format(n=throw.total), odds.at_least(throw.total))
-    words = Text(fr="{range} {goal} : {p:%}.", en="{range} {goal}: {p:%}.")
-    words = words.format(range=_extent(odds), goal=chance[0].capitalized(), p=chance[1])
+    words = Text(fr="{range} Chances de faire {goal} : {p:%}.", en="{range} Chance of {goal}: {p:%}.")
+    words = words.format(range=_extent(odds), goal=chance[0], p=chance[1])
     return {"html": join(_outline(expression, throw), tag("p", view.say(words), " ", _link(view, expression, throw)))}
 
 

@@ -61,7 +61,7 @@ def test_a_page_in_one_language_fails_the_build_or_gets_a_banner(game):
     french, english = ((game / f"site/{lang}/crew/index.html").read_text("utf-8") for lang in ("fr", "en"))
     assert "data-untranslated" not in french
     assert "not translated yet" in english
-    assert re.search(r'lang="fr">\s*<h1[^>]*>L’équipage', english)
+    assert re.search(r'lang="fr"[^>]*>\s*<h1[^>]*>L’équipage', english)
 
 
 def test_a_failed_build_leaves_the_previous_site_whole(game):
@@ -131,6 +131,7 @@ def test_an_authors_site_takes_a_shipped_rule_set_with_its_pages(game):
     listed = json.loads((game / "site/api/v1/calculators.json").read_bytes())
     assert {each["id"]: each["page"] for each in listed} == {
         "storm": "skyships/",
+        "dice": "dice/",
         "damage-threshold": "vehicles/damage/",
         "vehicle-chase": "vehicles/chases/",
     }

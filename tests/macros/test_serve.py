@@ -1,6 +1,7 @@
 """`paravent serve` and `mkdocs serve` follow edits to pages, rules and data."""
 
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -36,7 +37,7 @@ def wait_for(url, words):
     deadline = time.monotonic() + 120
     while time.monotonic() < deadline:
         with suppress(OSError), urlopen(url, timeout=60) as response:
-            if words in response.read().decode():
+            if words in re.sub("<[^>]*>", "", response.read().decode()):
                 return
         time.sleep(0.2)
     pytest.fail(f"{url} never showed {words!r}")

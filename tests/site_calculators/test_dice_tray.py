@@ -33,7 +33,7 @@ def test_a_roll_is_shown_again_from_its_faces_with_its_odds():
     shown = ask("show", roll=roll)
     assert (words(shown), shown["said"]) == ("17 &lt;b&gt; · 4d6kh3 4d6kh3 6 1 (dropped) 5 6", "<b> · 4d6kh3: 17.")
     odds = ask("odds", "fr", roll=roll)
-    assert words(odds) == "De 3 à 18, moyenne 12,24. 17 ou plus : 5,8 %. Toutes les chances"
+    assert words(odds) == "De 3 à 18, moyenne 12,24. Chances de faire 17 ou plus : 5,8 %. Toutes les chances"
     assert "/dice/?calc=dice&amp;expression=4d6kh3&amp;rolled=6,1,5,6#calc-dice" in odds["html"]
     test = {"expression": "2d6 vs 8", "faces": [3, 4], "total": 7}
     assert words(ask("show", roll=test)).startswith("7 Failure")

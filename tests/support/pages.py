@@ -21,6 +21,9 @@ _OFF_IN_PLAYWRIGHT = (
 # The address bar's pop-ups are pages of their own, which each test's window would load.
 NO_POPUPS = f"--disable-features={_OFF_IN_PLAYWRIGHT},WebUIOmniboxAimPopup,WebUIOmniboxPopup"
 
+# A test is over before optimizing Python's WebAssembly has paid for itself. Benchmarks leave it on.
+NO_OPTIMIZING = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+
 DOUBLE_TAP_MS = 300
 
 # Generous, since these only bound a failure: no test measures time.
