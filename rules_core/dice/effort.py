@@ -3,7 +3,7 @@
 from math import log2
 from typing import NamedTuple
 
-from rules_core.dice.terms import Pool, Product, Sum, Term, bounds
+from rules_core.dice.terms import Pool, Product, Sum, Term, bounds, ends
 from rules_core.dice.ways import ENDLESS_BITS, Group, split_sum
 
 # Rough nanoseconds in a desktop's Python. `scripts/bench dice` times the slowest that pass, in a browser.
@@ -54,19 +54,24 @@ def _pool(pool: Pool, span: int) -> _Size:
     bits = ENDLESS_BITS if pool.explodes else log2(values) * (1 + pool.rerolls_once)
     die = values * _EACH_TOTAL * (pool.explosions(1) + 1)
     if pool.kept:
-        kinds = 3 if pool.counted else values
-        # icepool has a short cut for a single die.
-        pairs = kinds if pool.kept == 1 and not pool.counted else (kinds * pool.kept) ** 2
-        longer = 1 + (bits * pool.number / _BITS_THAT_DOUBLE / 4) ** 2
-        keeping = pairs * (600 + 50 * pool.kept) * longer + kinds * pool.number * pool.kept * 15e3
-        return _Size(span, bits * pool.number, die + keeping)
+        return _Size(span, bits * pool.number, die + _keeping(pool, 3 if pool.counted else values, bits))
     if pool.number == 1:
         return _Size(span, bits, die)
     # Two halves are added last, and all that comes before takes about as long.
     low, high = bounds(pool._replace(number=-(-pool.number // 2)))
-    half = _Size(high - low + 1, bits if pool.explodes and not pool.counted else bits * pool.number / 2, 0)
+    half = _Size(high - low + 1, bits if ends(pool)[1] is None else bits * pool.number / 2, 0)
     whole = _combined(half, half, span)
     return whole._replace(work=die + whole.work * (pool.number.bit_length() if pool.explodes else 3) / 2)
+
+
+def _keeping(pool: Pool, values: int, bits: float) -> float:
+    kept, length = pool.kept or 0, bits * pool.number / _BITS_THAT_DOUBLE
+    if kept == 1 and not pool.counted:
+        # icepool has a short cut for a single die: one power for each value.
+        return values * _EACH_TOTAL * (1 + length**2)
+    # The far totals of exploding dice have short counts.
+    pairs = (values * kept) ** 2 * (0.5 if pool.explodes else 1)
+    return pairs * (600 + 50 * kept) * (1 + (length / 4) ** 2) + values * pool.number * kept * 15e3
 
 
 def _combined(left: _Size, right: _Size, span: int) -> _Size:

@@ -1,5 +1,6 @@
 """Keeping, exploding and rerolling, by icepool. A browser only downloads it when this module is imported."""
 
+from functools import lru_cache
 from typing import Any
 
 import icepool
@@ -9,6 +10,11 @@ from rules_core.dice.terms import Pool
 
 def die_ways(pool: Pool) -> dict[int, int]:
     """The ways to each value of one of a pool's dice."""
+    return _die_ways(Pool(1, pool.faces, pool.reroll, pool.rerolls_once, pool.explodes and "!!"))
+
+
+@lru_cache(maxsize=16)
+def _die_ways(pool: Pool) -> dict[int, int]:
     die: Any = icepool.Die(pool.faces)
     if pool.reroll:
         die = die.reroll(list(filter(pool.reroll.holds, pool.faces)), depth=1 if pool.rerolls_once else "inf")

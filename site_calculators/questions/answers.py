@@ -23,6 +23,12 @@ class Asked(NamedTuple):
     played: Played
     view: View
 
+    @property
+    def next_roll(self) -> str | None:
+        """The input whose dice come next. Once all are rolled, it is the first again."""
+        answer = self.played.evaluation.answer
+        return self.played.roll_due or next(iter(answer.rolls if answer else ()), None)
+
 
 def remarks_on(reading: Reading, edited: Container[str] = ()) -> Iterator[Text]:
     """How figures were converted, and what was left out."""

@@ -4,10 +4,12 @@ from collections.abc import Container
 
 from rules_core.declarations import RuleSet
 from rules_core.text import Text
+from site_calculators.answer import ThrownDice
 from site_calculators.declarations import Calculator
 from site_calculators.fields import Choice, Field, YesNo, link_text
 from site_calculators.questions.answers import Asked, remarks_on
 from site_calculators.questions.subjects import is_asked
+from site_calculators.render.dice import render_thrown_dice
 from site_calculators.render.forms import render_options
 from site_calculators.render.html import Content, Html, button, tag
 from site_calculators.render.view import View
@@ -45,7 +47,12 @@ def render_card(asked: Asked, position: int, edited: Container[str]) -> Html:
             and (field.name in reading.inputs or evaluation.applies(field))
         ):
             understood.append(_chip(asked, field, is_edited=False))
-        elif is_asked(field) and evaluation.applies(field) and (field.name in edited or _is_something(value)):
+        elif (
+            is_asked(field)
+            and not field.options.get("rollable")
+            and evaluation.applies(field)
+            and (field.name in edited or _is_something(value))
+        ):
             assumed.append(_chip(asked, field, is_edited=field.name in edited))
     cast = [
         tag("span", view.say(played.after.participants[id]), class_="pv-chip", data_part=f"who-{id}")
@@ -55,11 +62,13 @@ def render_card(asked: Asked, position: int, edited: Container[str]) -> Html:
     verdict = evaluation.answer and tag(
         "p", view.say(evaluation.answer.verdict), class_="pv-ask__verdict", data_tone=evaluation.answer.tone
     )
+    exhibits = evaluation.answer.exhibits if evaluation.answer else ()
+    dice = [render_thrown_dice(view, each) for each in exhibits if isinstance(each, ThrownDice)]
     remarks = [tag("p", view.say(remark), class_="pv-ask__remark") for remark in remarks_on(reading, edited)]
     return tag(
         "div",
         tag("p", game, view.say(calculator.title), class_="pv-ask__title", data_part="title"),
-        tag("div", verdict or problems, remarks, data_part="verdict"),
+        tag("div", verdict or problems, dice, remarks, data_part="verdict"),
         _chips(view, "understood", _UNDERSTOOD, [*cast, *understood]),
         _chips(view, "assumed", _ASSUMED, assumed),
         tag("p", _tools(asked), class_="pv-ask__tools", data_part="tools"),
@@ -123,10 +132,13 @@ def _tools(asked: Asked) -> Content:
     evaluation, id = played.evaluation, reading.calculator.id
     own = {links.CAST: links.write_cast(played.step.cast), links.FILLED_IN: links.filled_in(played)}
     query = links.permalink(view, played, own) if evaluation.answer else links.write_step(played.step)
-    link = tag("a", view.say(_OPEN), href=view.calculator_link(id, query), class_="pv-button", data_permalink=True)
-    dice = (
-        evaluation.values.get("expression")
-        if evaluation.answer and not view.catalog.rule_set_of(Calculator, id)
-        else None
+    link = tag(
+        "a",
+        view.say(_OPEN),
+        href=view.calculator_link(id, query),
+        class_="pv-button",
+        data_permalink=True,
+        data_part="link",
     )
-    return [link, dice is not None and button(view.say(Text(fr="Lancer", en="Roll")), primary=True, data_dice=dice)]
+    label = view.say(Text(fr="Lancer", en="Roll"))
+    return [link, asked.next_roll is not None and button(label, primary=True, data_part="roll")]

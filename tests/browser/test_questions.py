@@ -40,6 +40,11 @@ def test_a_question_is_answered_changed_followed_and_found_again_with_no_network
 
     box.input.fill("4d6kh3 au moins 15")
     expect(verdict).to_contain_text("23,1\u00a0%")
+    tap_anew(card.get_by_role("button", name="Lancer"))
+    expect(card.locator("[data-die]")).to_have_count(4)
+    faces = card.locator("[data-die]").evaluate_all("all => all.map((die) => Number(die.dataset.die))")
+    page.reload()
+    expect(verdict).to_contain_text(f"donne {sum(faces) - min(faces)}\u00a0:")
     box.input.fill("porte acier 18")
     expect(card).to_have_count(2)
     box.input.fill("2d6+FOR")

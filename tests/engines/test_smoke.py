@@ -69,10 +69,14 @@ def test_python_search_and_offline_use(driver, built_site):
     retype(driver, "speed", "200")
     wait_for_result(driver, "speed_after", 120)
     search(driver, "materiau", "fr/structures/materials/")
-    # With no network, a question whose dice need icepool, then a roll in the tray.
+    # With no network, a question whose dice need icepool, then a roll.
     find(driver, ".md-search__input").send_keys(Keys.END, Keys.BACKSPACE * 10, "2d6!kl1")
-    find(driver, "[data-ask=dice] [data-dice]").click()
-    find(driver, ".pv-tray [data-fate=dropped]")
+    find(driver, "[data-ask=dice] [name=expression][value='2d6!kl1']")
+    find(driver, "[data-ask=dice] [data-part=roll]").click()
+    find(driver, "[data-ask=dice] [data-fate=dropped]")
+    driver.get(f"{host.url}en/actions/stun/")
+    driver.execute_script("arguments[0].click()", find(driver, "article [data-dice]"))
+    find(driver, ".pv-tray [data-total]")
     driver.get(f"{host.url}en/nowhere/")
     find(driver, "html[data-kind=unknown]")
 

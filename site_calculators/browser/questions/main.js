@@ -5,6 +5,7 @@ import { keep } from "../place/main.js";
 import { askPython, isPythonReady, PythonFailure } from "../python/client.js";
 import { say } from "../site.js";
 import { readSection } from "../storage/store.js";
+import { takeTap } from "../taps.js";
 
 /** @typedef {Record<string, Record<string, string>>} Edits for each card, the inputs that were changed on it */
 
@@ -20,6 +21,10 @@ const announcer = create("p", { class: "pv-unseen", role: "status" });
 let text = "";
 /** @type {Edits} */
 let edits = {};
+/** @type {Edits} the inputs that each card's dice have set */
+let rolled = {};
+/** @type {string | undefined} the card whose dice are to be rolled */
+let roll;
 let version = 0;
 /** The text that the cards answer. */
 let answered = "";
@@ -38,8 +43,15 @@ export function startQuestions(results) {
     const card = hit(event, "[data-ask]")?.dataset.part;
     if (!control || !card) return;
     edits[card] = { ...edits[card], [control.name]: control.type === "checkbox" ? String(control.checked) : control.value };
+    // They were rolled for other figures.
+    delete rolled[card];
     const shown = control.querySelector(":checked")?.textContent ?? control.value;
     control.style.setProperty("--pv-letters", String(Math.max(shown.length, 2)));
+    refresh();
+  });
+  cards.addEventListener("click", (event) => {
+    if (!hit(event, "[data-part=roll]") || !takeTap(event) || answered !== text) return;
+    roll = hit(event, "[data-ask]")?.dataset.part;
     refresh();
   });
   cards.addEventListener("keydown", (event) => {
@@ -47,10 +59,10 @@ export function startQuestions(results) {
   });
   for (const change of ["paravent:house", "paravent:stored", "online"]) addEventListener(change, () => text && cards.offsetParent && refresh());
   keep("question", {
-    read: () => ({ text, edits }),
+    read: () => ({ text, edits, rolled }),
     restore(kept, { isNew }) {
       if (isNew || !kept?.text) return;
-      ({ text, edits } = kept);
+      ({ text, edits, rolled } = kept);
       answered = "";
     },
   });
@@ -65,7 +77,7 @@ export function prepareQuestions() {
 
 /** @param {string} typed */
 export function askQuestion(typed) {
-  if (typed !== text) [text, edits] = [typed, {}];
+  if (typed !== text) [text, edits, rolled, roll] = [typed, {}, {}, undefined];
   refresh();
 }
 
@@ -117,11 +129,14 @@ async function work() {
   try {
     for (let asked = -1; asked !== version; ) {
       asked = version;
-      const reply = await askPython("ask", { text: text.trim(), edits }, readSection("fights")[0]);
-      if (asked === version) show(reply.html ?? "", reply.error);
+      const reply = await askPython("ask", { text: text.trim(), edits, rolled, roll }, readSection("fights")[0]);
+      if (asked !== version) continue;
+      [rolled, roll] = [reply.rolled ?? {}, undefined];
+      show(reply.html ?? "", reply.error);
     }
   } catch (error) {
     if (!(error instanceof PythonFailure)) throw error;
+    roll = undefined;
     show("", hasFigure() ? error.message : "");
   } finally {
     clearInterval(slow);
@@ -165,6 +180,7 @@ function redrawParts(old, fresh) {
   focused.before(...parts.slice(0, at));
   focused.after(...parts.slice(at + 1));
   if (focused.querySelector("[data-part]")) return redrawParts(focused, parts[at]);
+  if (focused.matches("a")) focused.setAttribute("href", parts[at].getAttribute("href") ?? "");
   if (!focused.matches(".pv-chip")) return;
   focused.toggleAttribute("data-edited", parts[at].hasAttribute("data-edited"));
   one(focused, "[name]").setAttribute("aria-invalid", String(one(parts[at], "[name]").hasAttribute("aria-invalid")));

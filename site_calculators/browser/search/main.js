@@ -224,7 +224,7 @@ function startKeys() {
       open();
       input.select();
       input.focus();
-    } else if (hit(event, ".pv-chip")) {
+    } else if (hit(event, ".pv-chip, .pv-ask button")) {
       // Its keys are its own.
     } else if (event.key === "ArrowDown" || event.key === "ArrowUp") {
       event.preventDefault();
