@@ -36,6 +36,11 @@ def measure(browser, site, lang, queries, target_ms):
         page = context.new_page()
         page.add_init_script(PAINTED)
         box = SearchBox(page, f"{host.url}{lang}/").open()
+        # Once warm, Python reads the same keys as questions.
+        page.evaluate(
+            "(client) => import(client).then((python) => python.askPython('ask', {}))",
+            f"{host.url}assets/python/client.js",
+        )
         page.evaluate(_STOPWATCH)
         _, first = _press(page, "a")
         searched, plain = [], []
