@@ -40,7 +40,7 @@ _SPACED_KEYWORD = r"(?i)(?<![^\W\d_])(k(?= [hl])|d(?= [fhl])|r(?= [or])) (?=.(?!
 
 def read_expression(typed: str, limits: Limits = ROLLER_LIMITS) -> Expression:
     """Read the whole notation. Whatever cannot be read raises an `InputError` that says why."""
-    return _Reader(plain(typed[: _LONGEST_EXPRESSION * 10]), limits).expression()
+    return _Reader(plain(typed), limits).expression()
 
 
 @lru_cache(maxsize=1024)

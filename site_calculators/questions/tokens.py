@@ -12,6 +12,7 @@ LONGEST_QUESTION = 200
 MOST_TOKENS = 40
 
 _LETTER = r"[^\W\d_]"
+# These only find where dice start and end among words. `read_expression` then reads them.
 _CONDITION = r"(?:[<>]=?|[=≥≤])"
 _MODIFIER = (
     rf"(?:!!?|(?:k[hl]?|d[hl])(?!{_LETTER})\d*| (?:k[hl]?|d[hl]) ?\d+|r[or]?{_CONDITION}?\d+| ?{_CONDITION} ?-?\d+)"
@@ -29,27 +30,9 @@ _PIECES = re.compile(
     re.IGNORECASE,
 )
 # A number beside these is a place in a book, or a rank.
-_CITING = frozenset(
-    {
-        "p",
-        "pg",
-        "pp",
-        "page",
-        "chap",
-        "chapter",
-        "chapitre",
-        "section",
-        "table",
-        "tableau",
-        "edition",
-        "ed",
-        "version",
-        "rule",
-        "regle",
-        "top",
-    }
-)
+_CITING = re.compile("p[gp]?|page|chap(?:ter|itre)?|section|table(?:au)?|ed(?:ition)?|version|rule|regle|top")
 _ORDINAL = re.compile(r"(?:st|nd|rd|th|e|er|[eè]re|[eè]me)\b(?! ?\d)| ?[eé]dition", re.IGNORECASE)
+# "4d6 drop lowest", "4d6 garde les 3 meilleurs".
 _KEEPING = re.compile(
     r"(?P<dice>\dd\d+),? (?:on )?(?:(?P<keep>keep|gard\w+)|drop\w*|sans|retir\w+|enl[eè]v\w+|[eé]cart\w+)"
     r"(?: the| les?)?(?: (?P<n>\d+))? (?:(?P<high>high(?:est)?|best|meilleurs?|plus (?:haut|grand|fort)s?)"
@@ -97,7 +80,7 @@ def cut_up(question: str) -> list[Token]:
             tokens.append(Token("dice", piece, piece.lower(), is_glued))
         elif found.lastgroup == "number":
             piece = piece.replace(" ", "")
-            is_citation = (tokens and tokens[-1].stem in _CITING) or _ORDINAL.match(text, found.end())
+            is_citation = (tokens and _CITING.fullmatch(tokens[-1].stem)) or _ORDINAL.match(text, found.end())
             tokens.append(Token("word" if is_citation else "number", piece, piece, is_glued))
         elif found.lastgroup == "word":
             follows_number = bool(tokens) and tokens[-1].kind == "number"
