@@ -8,7 +8,7 @@ from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
 from site_calculators.fields import link_text
-from tests.support.pages import CHROMIUM_FLAGS, NO_OPTIMIZING, NO_POPUPS, PATIENCE_MS, Form, chromium_path
+from tests.support.pages import CHROMIUM_FLAGS, NO_OPTIMIZING, PATIENCE_MS, Form, headless_shell_path
 from tests.support.server import StaticHost
 from tests.support.sites import paravent
 
@@ -50,9 +50,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = playwright.chromium.launch(
-        executable_path=chromium_path(), args=[*CHROMIUM_FLAGS, NO_POPUPS, NO_OPTIMIZING]
-    )
+    launched = playwright.chromium.launch(executable_path=headless_shell_path(), args=[*CHROMIUM_FLAGS, NO_OPTIMIZING])
     yield launched
     launched.close()
 

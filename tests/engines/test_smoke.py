@@ -75,6 +75,8 @@ def test_python_search_and_offline_use(driver, built_site):
     find(driver, "[data-ask=dice] [data-part=roll]").click()
     find(driver, "[data-ask=dice] [data-fate=dropped]")
     driver.get(f"{host.url}en/actions/stun/")
+    # WebKit's driver comes back before the page's script has run.
+    wait_until(driver, "document.readyState === 'complete'")
     driver.execute_script("arguments[0].click()", find(driver, "article [data-dice]"))
     find(driver, ".pv-tray [data-total]")
     driver.get(f"{host.url}en/nowhere/")

@@ -11,16 +11,6 @@ from playwright.sync_api import expect
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
-# Chromium reads only the last such list, so ours repeats Playwright's.
-_OFF_IN_PLAYWRIGHT = (
-    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,"
-    "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
-    "OptimizationHints,PaintHolding,PreconnectToSearch,SuppressFullscreenFromUnfocusedView,"
-    "ThirdPartyStoragePartitioning"
-)
-# The address bar's pop-ups are pages of their own, which each test's window would load.
-NO_POPUPS = f"--disable-features={_OFF_IN_PLAYWRIGHT},WebUIOmniboxAimPopup,WebUIOmniboxPopup"
-
 # A test is over before optimizing Python's WebAssembly has paid for itself. Benchmarks leave it on.
 NO_OPTIMIZING = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 
@@ -37,6 +27,11 @@ def chromium_path():
     if not path:
         pytest.fail("No Chromium found. Run the tests with scripts/test, which installs one.")
     return path
+
+
+def headless_shell_path():
+    """The same Chromium without its window's interface, which costs a quarter of a test, where Debian provides it."""
+    return shutil.which(f"{chromium_path()}-headless-shell") or chromium_path()
 
 
 def wait_until(page, look, expected=True, *, nudge=lambda: None):
