@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import quote
@@ -41,7 +42,7 @@ class Page:
     def is_index(self) -> bool:
         return PurePosixPath(self.path).stem in INDEX_NAMES
 
-    @property
+    @cached_property
     def url(self) -> str:
         """Its address from the language's root: empty, or ending in a slash."""
         path = PurePosixPath(self.path)
