@@ -12,6 +12,8 @@ _PAIR = 260
 _WINDOW = 130
 _EACH_TOTAL = 4500
 _BITS_THAT_DOUBLE = 500
+# Combining totals is foretold less surely than listing them.
+_MARGIN = 1.3
 
 
 class _Size(NamedTuple):
@@ -22,7 +24,7 @@ class _Size(NamedTuple):
 
 def is_too_slow(term: Term) -> bool:
     size = _size(term)
-    return size.work + size.totals * _EACH_TOTAL > _BUDGET
+    return size.work * _MARGIN + size.totals * _EACH_TOTAL > _BUDGET
 
 
 def _size(term: Term) -> _Size:

@@ -174,6 +174,7 @@ def test_how_an_expression_is_read(typed, read):
         ("d1000*d1000*d1000*2", "can total more than"),
         ("(" * 11 + "d6" + ")" * 11, "more than 10 deep"),
         ("100d100kh50", "too long"),
+        ("3d100!", "too long"),
         ("50d1000*50d100", "too long"),
         ("3 dés", "not a dice expression"),
         ("4d6d1", "not a dice expression"),
