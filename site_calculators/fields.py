@@ -38,6 +38,8 @@ class FieldOptions(TypedDict, total=False):
     """What else a question may call it, beside its label and its term's names."""
     other_units: Mapping[str, float]
     """Units that a question may use in place of `unit`, and how many of `unit` each is worth."""
+    other_values: Mapping[str, object]
+    """Words that a question may use in place of a figure, and the value that each stands for."""
     asked: bool
     """With False, a question never gives it."""
     doubt: Callable[[str], "Doubt | None"]

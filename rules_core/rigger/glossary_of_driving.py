@@ -22,7 +22,7 @@ TERMS = (
             en="A vehicle's plating. It lowers the Power of attacks, but not of collisions.",
         ),
         rule="weapons",
-        synonyms=("blindage",),
+        synonyms=("blindage", "armure"),
     ),
     Term(
         "impact-armor",
@@ -138,7 +138,7 @@ TERMS = (
             en="It saves a passenger from all damage when the vehicle breaks through a barrier.",
         ),
         rule="seat-belts",
-        synonyms=("seatbelt", "harnais", "attaché", "belted"),
+        synonyms=("seatbelt", "harnais", "attaché", "belted", "buckled", "strapped"),
     ),
     Term(
         "pedestrian",

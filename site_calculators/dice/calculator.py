@@ -89,7 +89,10 @@ class ExpressionField(Field):
             ),
         ),
         ExpressionField(
-            "compare", Text(fr="Comparer avec", en="Compare with"), None, synonyms=("vs …", "contre …", "or …", "ou …")
+            "compare",
+            Text(fr="Comparer avec", en="Compare with"),
+            None,
+            synonyms=("vs …", "contre …", "or …", "ou …", "than …", "que …"),
         ),
         Choice("chart", Text(fr="Graphique", en="Chart"), Chances.EXACTLY, among=Chances, buttons=True, asked=False),
     ],

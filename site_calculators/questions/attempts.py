@@ -8,7 +8,7 @@ from rules_core.text import Text
 from site_calculators.declarations import Calculator
 from site_calculators.evaluation import is_shown, readable
 from site_calculators.questions.clues import Clue, Question
-from site_calculators.questions.figure_clues import figure_clues, has_own_notation
+from site_calculators.questions.figure_clues import denial_clues, figure_clues, has_own_notation
 from site_calculators.questions.subjects import Names, Slot, Subject, Value
 from site_calculators.questions.value_clues import value_clues
 from site_calculators.questions.words import NEGATIONS, phrase
@@ -126,6 +126,7 @@ class Attempt:
         clues = [clue for slot in self.slots if slot.values for clue in value_clues(question, self.subject, slot)]
         for at, token in enumerate(question.tokens):
             clues += figure_clues(question, self.subject, at) if token.is_figure or token.number else ()
+            clues += denial_clues(question, self.subject, at) if token.stem in NEGATIONS else ()
         beam = [_Partial()]
         for at in sorted({clue.at for clue in clues}):
             here = [
@@ -157,7 +158,8 @@ class Attempt:
         for earlier in partial.clues:
             if earlier.slot is slot:
                 return None
-            are_bare = all(not each.is_named and tokens[each.at].kind == "number" for each in (clue, earlier))
+            kinds = {not each.is_named and tokens[each.at].kind for each in (clue, earlier)}
+            are_bare = kinds in ({"number"}, {"dice"})
             are_alike = earlier.slot.kind == slot.kind and (slot.kind or are_bare)
             if are_alike and self.slots.index(earlier.slot) > self.slots.index(slot):
                 gain += _OUT_OF_ORDER

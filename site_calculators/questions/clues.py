@@ -10,7 +10,7 @@ from rules_core.formats import Language
 from rules_core.text import Text
 from site_calculators.questions.subjects import Names, Slot, Subject, Value
 from site_calculators.questions.tokens import Token
-from site_calculators.questions.vocabulary import Meanings, Vocabulary
+from site_calculators.questions.vocabulary import LOOKALIKE, Meanings, Vocabulary
 from site_calculators.questions.words import NEGATIONS, Phrase
 
 _REACH = 3
@@ -86,12 +86,15 @@ def with_labels(question: Question, subject: Subject, clue: Clue) -> Iterator[Cl
         # A name's own words may stand around its label: "locked steel door".
         places = [place for place in question.beside(clue.at if clue.value else edge, step) if place not in clue.places]
         sides.append(tuple(place for place in places if question.trust(place, slot.words)))
-        for place in places[:2]:
+        for place in places[:3]:
             if tokens[place].stem in sided:
                 # For a row, it must outweigh the order in which the rows are named.
                 yield clue._replace(
                     places=clue.places | {place}, score=clue.score + (2.2 if clue.value else 1), is_named=True
                 )
+                # In "300 m ahead of the tank", the word also names the gap.
+                if clue.value and subject.labels[tokens[place].stem]:
+                    yield clue._replace(score=clue.score + 1.2, is_named=True)
             if not tokens[place].is_minor:
                 break
     before, after = sides
@@ -107,8 +110,11 @@ def _label_worth(question: Question, subject: Subject, clue: Clue, label: Sequen
     is_spelled = clue.is_figure and not tokens[clue.at].is_figure
     if len(trusts) < len(label) or (between and (is_spelled or all(tokens[place].is_minor for place in label))):
         return 0
-    # "Un" is an article, unless the word right after it makes it a figure.
-    if is_spelled and tokens[clue.at].is_minor and min(label) < clue.at:
+    # The "armes" of "deux armes" only look like armor.
+    if is_spelled and min(trusts.values()) <= LOOKALIKE:
+        return 0
+    # "Un" is an article, unless a unit or something to count comes right after it.
+    if is_spelled and tokens[clue.at].is_minor and (min(label) < clue.at or not (clue.is_named or slot.is_a_count)):
         return 0
     worth = sum(trusts.values()) * (0.55 + 0.45 * whole) - sum(0.12 if each.is_minor else 0.5 for each in between)
     if whole <= WHOLE:

@@ -16,6 +16,7 @@ from site_calculators.fields import Choice, DiceField, Field, Integer, IntegerLi
 from site_calculators.questions.clues import Clue, Question, with_labels
 from site_calculators.questions.subjects import Slot, Subject
 from site_calculators.questions.units import is_unit
+from site_calculators.questions.words import BOTH
 
 _SMALLEST_TEST_DIE = 20
 _HIGHEST_MODIFIER = 10
@@ -37,6 +38,8 @@ def figure_clues(question: Question, subject: Subject, at: int) -> Iterator[Clue
     for position, slot in enumerate(subject.slots):
         if not (field := slot.field) or field.kind in ("boolean", "choice", "row"):
             continue
+        if isinstance(field, RolledDice) and token.text[0] in "+-":
+            continue
         for text, score, more, is_named, remark in _guesses(question, slot, field, at):
             if doubt := field.options["doubt"](text) if "doubt" in field.options else None:
                 text, score, remark = link_text(doubt.value), score + 0.2, doubt.why
@@ -51,8 +54,26 @@ def figure_clues(question: Question, subject: Subject, at: int) -> Iterator[Clue
             clue = Clue(slot, {field.name: text}, at, frozenset([at, *more]), score, True, is_named, remark=remark)
             # Once its input is named, it hardly matters how likely the figure was.
             yield from with_labels(question, subject, clue._replace(score=score + max(0.9 - score, 0) * 0.8))
+            yield from _for_both(question, subject, clue) if token.is_figure else ()
             if token.is_figure and not isinstance(field, RolledDice):
                 yield clue._replace(score=score - 0.8 * (not is_named and _counts_something(question, at)))
+
+
+def _for_both(question: Question, subject: Subject, clue: Clue) -> Iterator[Clue]:
+    """In "both at 70", the figure is for the two inputs that have its unit."""
+    alike = [slot.key for slot in subject.slots if slot.units and slot.kind == clue.slot.kind]
+    for at, token in enumerate(question.tokens) if alike[1:] and alike[0] == clue.slot.key else ():
+        if token.stem in BOTH:
+            inputs = dict.fromkeys(alike, clue.inputs[clue.slot.key])
+            yield clue._replace(inputs=inputs, places=clue.places | {at}, score=clue.score + 0.8, is_named=True)
+
+
+def denial_clues(question: Question, subject: Subject, at: int) -> Iterator[Clue]:
+    """In "no armor", the figure is 0."""
+    for slot in subject.slots:
+        if isinstance(slot.field, Number) and slot.field.minimum == 0:
+            clue = Clue(slot, {slot.field.name: "0"}, at, frozenset([at]), 0.2)
+            yield from (each for each in with_labels(question, subject, clue) if min(each.places) == at)
 
 
 def _guesses(question: Question, slot: Slot, field: Field, at: int) -> Iterator[_Guess]:

@@ -21,7 +21,9 @@ from site_calculators.row_fields import PickedInteger
 PLACE_OF_VALUE = "…"
 """In an input's synonym, it says on which side the value stands: "against …", "… flees"."""
 
-_ROLLED = ("rolled", "obtenu", "résultat", "result", "nat")
+_ROLLED = ("rolled", "obtenu", "résultat", "result", "nat", "au dé", "on the die")
+_ROLL_OF = ("jet …", "roll …", "fait …", "fais …", "d20 …")
+_PLURAL = re.compile(r"\w[^\Ws]s\b")
 _PARTS = re.compile(r"[,(:] ?|\)")
 
 
@@ -58,7 +60,9 @@ class Slot:
         """Among slots of one kind, a question that does not say which is which follows their order."""
         self.words = names.words
         self.units = units_of(field) if field else {}
-        sided = [each for each in (field.options.get("synonyms", ()) if field else ()) if PLACE_OF_VALUE in each]
+        self.is_a_count = bool(field and _PLURAL.search(field.label.en))
+        synonyms = _ROLL_OF if isinstance(field, RolledDice) else field.options.get("synonyms", ()) if field else ()
+        sided = [each for each in synonyms if PLACE_OF_VALUE in each]
         self.before = {word for each in sided if each.endswith(PLACE_OF_VALUE) for word in phrase(each)}
         self.after = {word for each in sided if each.startswith(PLACE_OF_VALUE) for word in phrase(each)}
         self.by_word: dict[str, list[int]] = {}
@@ -176,6 +180,8 @@ def _values(field: Field, house: HouseRules, glossary: Glossary) -> Iterator[Val
         own = _phrases(label)
         names = Names([name for name in own if name != ("none",)], glossary.synonyms(own))
         yield Value(names, {field.name: link_text(value)}, isinstance(value, Row), len(field.tables))
+    for name, value in field.options.get("other_values", {}).items():
+        yield Value(Names(synonyms=[phrase(name)]), {field.name: link_text(value)})
 
 
 def _role_slots(calculator: Calculator, catalog: Catalog, house: HouseRules) -> Iterator[Slot]:

@@ -39,6 +39,7 @@ _KEEPING = re.compile(
     r"|low(?:est)?|worst|pires?|plus (?:bas|petits?|faibles?))\b(?: (?P<m>\d+)\b)?",
     re.IGNORECASE,
 )
+_DENIAL = re.compile(r"\b(?:personne n(?:e\b|['’])|no one\b|(?:nobody|never|jamais|[a-z]+n['’]t)\b)", re.IGNORECASE)
 _NAMED_OPERAND = re.compile(rf" ?[-+*×] ?\[?{_LETTER}+\]?")
 
 
@@ -71,7 +72,7 @@ def cut_up(question: str) -> list[Token]:
     text = plain(unicodedata.normalize("NFC", question))
     # French writes 1,20 m as 1m20.
     text = re.sub(r"(?<![\w.,])(\d+)m(\d\d)\b", r"\1.\2m", text)
-    text = _KEEPING.sub(_as_notation, text)
+    text = _DENIAL.sub("not ", _KEEPING.sub(_as_notation, text))
     tokens: list[Token] = []
     for found in _PIECES.finditer(text):
         piece, is_glued = found[0], found.start() > 0 and text[found.start() - 1].isalnum()

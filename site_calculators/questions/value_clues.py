@@ -27,7 +27,7 @@ def value_clues(question: Question, subject: Subject, slot: Slot) -> Iterator[Cl
         )
         for clue in {each.places: each for each in sorted(found, key=lambda each: each.score)}.values():
             if isinstance(slot.field, YesNo):
-                yield from () if _is_the_verb(question, subject, clue) else [_negated(question, clue)]
+                yield from () if _is_the_verb(question, subject, clue) else [_negated(question, subject, clue)]
                 continue
             yield from with_labels(question, subject, clue)
             if any(not question.tokens[place].is_minor for place in clue.places):
@@ -116,9 +116,11 @@ def _is_the_verb(question: Question, subject: Subject, clue: Clue) -> bool:
     return len(clue.places) == 1 and (is_an_order or not is_exact) and question.trust(clue.at, subject.verbs) > 0
 
 
-def _negated(question: Question, clue: Clue) -> Clue:
+def _negated(question: Question, subject: Subject, clue: Clue) -> Clue:
     first = min(clue.places)
-    before = [place for place in question.beside(first, -1) if not question.tokens[place].is_minor][:1]
+    before = [place for place in question.beside(first, -1) if not question.tokens[place].is_minor]
+    # "Not wearing belts" denies them, where "no armor, belted" does not.
+    before = before[: 1 if before and question.trust(before[0], subject.words) else 2]
     for place in (*before, *(place for place in range(first, max(clue.places)) if place not in clue.places)):
         if question.tokens[place].stem in NEGATIONS:
             return clue._replace(

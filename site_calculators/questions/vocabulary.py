@@ -9,12 +9,22 @@ from site_calculators.catalog import Catalog
 from site_calculators.declarations import Calculator
 from site_calculators.questions.subjects import Glossary, Subject
 from site_calculators.questions.tokens import Token
-from site_calculators.questions.words import MINOR, SPELLED, WORD, everyday_synonyms, is_one_slip_apart, root, stem
+from site_calculators.questions.words import (
+    ADVERB_ENDINGS,
+    BROADER,
+    MINOR,
+    SPELLED,
+    WORD,
+    everyday_synonyms,
+    is_one_slip_apart,
+    root,
+    stem,
+)
 
 Meanings = Mapping[str, float]
 """The stems that a word may stand for, each with a trust of up to 1."""
 
-_FAMILY, _LOOKALIKE, _EVERYDAY, _SHORTENED, _MISTYPED = 0.8, 0.72, 0.75, 0.75, 0.8
+_FAMILY, LOOKALIKE, _EVERYDAY, _SHORTENED, _MISTYPED = 0.8, 0.72, 0.75, 0.75, 0.8
 _SHORTEST_START, _SHORTEST_MISTYPED = 3, 5
 _MOST_COMPLETIONS = 6
 
@@ -77,6 +87,9 @@ class Vocabulary:
                     ):
                         for place in places:
                             _offer(meanings[place], others, trust * _EVERYDAY)
+        for each in meanings:
+            for word in BROADER.keys() & each.keys():
+                _offer(each, BROADER[word], min(each[word], _EVERYDAY))
         return list(meanings)
 
     def _forms(self, token: Token) -> dict[str, float]:
@@ -85,15 +98,20 @@ class Vocabulary:
         if token.kind != "word" or token.is_minor:
             return forms
         # A word that means something as it is may only look like its family: "case" and "casser".
-        _offer(forms, self._families.get(root(word), ()), _LOOKALIKE if self.users[word] else _FAMILY)
+        _offer(forms, self._families.get(root(word), ()), LOOKALIKE if self.users[word] else _FAMILY)
+        adjectives = (stem(word.removesuffix(ending)) for ending in ADVERB_ENDINGS if word not in self._known)
+        _offer(forms, [each for each in adjectives if self.users[each]], 1)
         if word in self._known or len(forms) > 1:
             return forms
         alike = self._by_initial.get(word[0], ())
         if len(word) >= _SHORTEST_START:
             longer = [each for each in alike if each.startswith(word)]
             _offer(forms, longer if len(longer) <= _MOST_COMPLETIONS or len(word) > _SHORTEST_START else (), _SHORTENED)
-        if len(word) >= _SHORTEST_MISTYPED and len(forms) == 1:
-            _offer(forms, [each for each in alike if is_one_slip_apart(word, each)], _MISTYPED)
+        if len(word) >= _SHORTEST_MISTYPED - 1 and len(forms) == 1:
+            # A short word is one slip from many others, so it only stands for a calculator's longer name.
+            names = (each for each in alike if len(each) >= _SHORTEST_MISTYPED and self.topic_users[(each,)])
+            meant = alike if len(word) >= _SHORTEST_MISTYPED else names
+            _offer(forms, [each for each in meant if is_one_slip_apart(word, each)], _MISTYPED)
         # "Sportscar" is both of its halves.
         for cut in range(_SHORTEST_START, len(word) - _SHORTEST_START + 1) if len(forms) == 1 else ():
             halves = [stem(word[:cut]), stem(word[cut:])]

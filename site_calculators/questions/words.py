@@ -21,6 +21,10 @@ MINOR = frozenset(
 )
 NEGATIONS = frozenset({"aucun", "aucune", "no", "non", "not", "pas", "sans", "without"})
 NEGATIVE_PREFIXES = ("un", "non", "des", "de")
+ADVERB_ENDINGS = ("ly", "ment", "ement")
+BOTH = frozenset({"both", "each", "chacun", "chacune", "deux"})
+BROADER = dict.fromkeys(("van", "truck", "motorcycle"), ("vehicle", "vehicule"))
+"""Unlike synonyms, these only go one way: a van is a vehicle, but not every vehicle is a van."""
 _NUMBERS = "zero,one un une,two deux,three trois,four quatre,five cinq,six,seven sept,eight huit,nine neuf,ten dix"
 SPELLED = {word: number for number, words in enumerate(_NUMBERS.split(",")) for word in words.split()}
 WORD = re.compile(r"[^\W_]+")

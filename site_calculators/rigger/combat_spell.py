@@ -12,6 +12,7 @@ from site_calculators.rigger.wording import TN
     "combat-spell",
     title=Text(fr="Sort de Combat", en="Combat spell"),
     rule="combat-spells",
+    synonyms=("mage", "magicien", "cast", "powerbolt", "manabolt"),
     runs=(cast_combat_spell,),
     fields=(rating("body", 3), rating("armor", 2)),
     roles={"vehicle": RIGGED_VEHICLE.role(THE_VEHICLE, "body", "armor")},

@@ -33,7 +33,13 @@ _WOUNDED = Text(
     fields=(
         inputs.rating("handling", 4),
         inputs.ATTACK_SUCCESSES.but(1),
-        Integer("rounds", Text(fr="Balles tirées", en="Rounds fired"), 1, maximum=100),
+        Integer(
+            "rounds",
+            Text(fr="Balles tirées", en="Rounds fired"),
+            1,
+            maximum=100,
+            synonyms=("rds", "burst …", "rafale …"),
+        ),
         Integer("spread", Text(fr="Dispersion", en="Spread"), 0, maximum=100, unit=Text.of("m"), term="spread"),
         inputs.LevelField("vehicle_damage", inputs.VEHICLE_DAMAGE, vehicle=True),
         inputs.LevelField("rigger_damage", Text(fr="État du rigger", en="Rigger's damage"), vehicle=False),

@@ -42,7 +42,8 @@ class LevelField(Choice):
         entry = Text.of("{name} ({letter})")
         among = {each: entry.format(letter=each.letter, name=level_name(each, vehicle=vehicle)) for each in Level}
         among[Level.NONE] = Text(fr="Intact" if vehicle else "Indemne", en="None")
-        super().__init__(name, label, Level.NONE, among=among, term="condition-monitor", carried=carried)
+        hurt = ("endommagé", "abîmé", "damaged") if vehicle else ("blessé", "wounded", "injured")
+        super().__init__(name, label, Level.NONE, among=among, term="condition-monitor", carried=carried, synonyms=hurt)
 
     def parse(self, typed: str, lang: Language, house: HouseRules) -> Any:
         return parse_level(typed)

@@ -15,6 +15,17 @@ from site_calculators.rigger.inputs import CAUSE, speed_field
 from site_calculators.rigger.participants import RIGGED_VEHICLE, THE_VEHICLE
 
 _TARGET = Text(fr="Cible", en="Target")
+_STILL = (
+    "à l'arrêt",
+    "immobile",
+    "garée",
+    "stationnée",
+    "parked",
+    "stationary",
+    "stopped",
+    "at rest",
+    "standing still",
+)
 
 
 @calculator(
@@ -25,7 +36,9 @@ _TARGET = Text(fr="Cible", en="Target")
     runs=(ram, impact_power, impact_level, target_number),
     fields=(
         speed_field(120),
-        speed_field(75, "other_speed", _TARGET).but(synonyms=("contre …", "vs …", "into …", "autre", "other")),
+        speed_field(75, "other_speed", _TARGET).but(
+            synonyms=("contre …", "vs …", "into …", "autre", "other"), other_values=dict.fromkeys(_STILL, AT_REST)
+        ),
         YesNo("head_on", Text(fr="Choc frontal", en="Head-on"), False, synonyms=("face à face", "de face")),
         CAUSE,
         SCENE,

@@ -9,7 +9,13 @@ from site_calculators.vehicles.participants import VEHICLE, is_running
 _PURSUER = Text(fr="Poursuivant", en="Pursuer")
 _QUARRY = Text(fr="Fuyard", en="Quarry")
 _KMH = Text.of("{n:.1} km/h")
-_FLEES = ("… fuit", "… sème", "… échappe", "… flees", "… outruns", "… escapes", "… poursuivi", "… chased", "… pursued")
+_IS_BEHIND = ("par …", "avance sur …", "devant …", "by …", "from …", "ahead of …", "head start on …", "lead on …")
+_IS_AHEAD = (
+    *("poursuit …", "poursuivre …", "rattrape …", "rattraper …", "derrière …", "retard sur …"),
+    *("chasing …", "pursuing …", "catch …", "after …", "behind …"),
+    *("… fuit", "… fuyant", "… sème", "… semer", "… échappe", "… poursuivi", "… poursuivie"),
+    *("… flees", "… fleeing", "… outruns", "… escapes", "… escaping", "… chased", "… pursued"),
+)
 
 
 @calculator(
@@ -19,14 +25,8 @@ _FLEES = ("… fuit", "… sème", "… échappe", "… flees", "… outruns", "
     synonyms=("rattraper", "catch", "fuir", "flee", "semer"),
     runs=(chase, kmh),
     fields=(
-        RowChoice("pursuer", _PURSUER, "sports-car", tables=[VEHICLES], synonyms=("par …", "by …", "from …")),
-        RowChoice(
-            "quarry",
-            _QUARRY,
-            "standard-car",
-            tables=[VEHICLES],
-            synonyms=("poursuit …", "rattrape …", "chasing …", "after …", *_FLEES),
-        ),
+        RowChoice("pursuer", _PURSUER, "sports-car", tables=[VEHICLES], synonyms=_IS_BEHIND),
+        RowChoice("quarry", _QUARRY, "standard-car", tables=[VEHICLES], synonyms=_IS_AHEAD),
         Number(
             "gap",
             Text(fr="Écart", en="Gap"),
