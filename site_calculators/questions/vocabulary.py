@@ -16,6 +16,7 @@ from site_calculators.questions.words import (
     SPELLED,
     WORD,
     everyday_synonyms,
+    is_contraction,
     is_one_slip_apart,
     root,
     stem,
@@ -112,6 +113,8 @@ class Vocabulary:
             names = (each for each in alike if len(each) >= _SHORTEST_MISTYPED and self.topic_users[(each,)])
             meant = alike if len(word) >= _SHORTEST_MISTYPED else names
             _offer(forms, [each for each in meant if is_one_slip_apart(word, each)], _MISTYPED)
+        if len(word) >= _SHORTEST_START and len(forms) == 1:
+            _offer(forms, [each for each in alike if is_contraction(word, each)], _SHORTENED)
         # "Sportscar" is both of its halves.
         for cut in range(_SHORTEST_START, len(word) - _SHORTEST_START + 1) if len(forms) == 1 else ():
             halves = [stem(word[:cut]), stem(word[cut:])]

@@ -77,3 +77,9 @@ def is_one_slip_apart(typed: str, known: str) -> bool:
         return abs(len(typed) - len(known)) == 1
     a, b = typed[at:], known[at:]
     return a[1:] in (b, b[1:]) or a == b[1:] or a[1::-1] + a[2:] == b
+
+
+def is_contraction(typed: str, known: str) -> bool:
+    """It is all the consonants of a word, or its first two and its last: "dbl", "std"."""
+    consonants = known[0] + re.sub("[aeiouy]", "", known[1:])
+    return typed in (consonants, consonants[:2] + consonants[-1])

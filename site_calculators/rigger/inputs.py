@@ -77,7 +77,8 @@ def count(name: str, label: Text, default: int | None = 0) -> Integer:
 
 def rating(name: str, default: int | None, when: When = lambda values: True) -> Integer:
     label, term = RATINGS[name]
-    return count(name, label, default).but(term=term, when=when)
+    synonyms = ("armure du véhicule", "blindage du véhicule", "vehicle armor") if name == "armor" else ()
+    return count(name, label, default).but(term=term, when=when, synonyms=synonyms)
 
 
 def pool_fields(default: int, when: When = lambda values: True) -> tuple[Integer, Integer, Integer]:

@@ -17,7 +17,7 @@ from site_calculators.rigger.wording import POWER, TONES, impact_level_step, kmh
     "pedestrian-collision",
     title=Text(fr="Piéton percuté", en="Hitting a pedestrian"),
     rule="pedestrian-damage",
-    synonyms=("percuter",),
+    synonyms=("percuter", "renverser", "écraser", "run over"),
     runs=(hit_pedestrian, impact_power, impact_level, Level.shifted),
     fields=(speed_field(45), HEAVY_ARMOR),
     roles={

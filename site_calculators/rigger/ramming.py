@@ -32,7 +32,7 @@ _STILL = (
     "ramming",
     title=Text(fr="Éperonnage ou crash", en="Ramming or crash"),
     rule="ramming",
-    synonyms=("collision", "percuter", "choc"),
+    synonyms=("collision", "percuter", "emboutir", "choc", "rear-end"),
     runs=(ram, impact_power, impact_level, target_number),
     fields=(
         speed_field(120),
