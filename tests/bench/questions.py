@@ -7,7 +7,7 @@ from statistics import median
 
 from tests.bench.measures import PAINTED, at_least, at_most, p95
 from tests.support.pages import PHONE, Form
-from tests.support.questions import HELD_OUT, QUESTIONS, tally
+from tests.support.questions import HELD_OUT, QUESTIONS, UNSEEN, tally
 from tests.support.server import StaticHost
 
 TARGET_MS = 100
@@ -36,7 +36,7 @@ _TYPE = """async ([texts, pause]) => {
 
 
 def run(browser, site):
-    for name, cases in (("Tuned on", QUESTIONS), ("Set aside", HELD_OUT)):
+    for name, cases in (("Tuned on", QUESTIONS), ("Set aside", HELD_OUT), ("Unseen", UNSEEN)):
         found = tally(cases)
         right, wrong = (100 * found[kind] / found.total() for kind in ("right", "wrong"))
         yield f"{name}: {dict(found)}"

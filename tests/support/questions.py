@@ -23,6 +23,9 @@ QUESTIONS = _read("questions.jsonl")
 HELD_OUT = _read("questions-held-out.jsonl")
 """The third that was set aside during the tuning. Its three misses were then looked at, and mended."""
 
+UNSEEN = _read("questions-unseen.jsonl")
+"""Written with no sight of the code. Nothing is tuned on them, so that they tell how new questions fare."""
+
 
 def answers(text, lang="en", house=NO_HOUSE_RULES, fight=None):
     return answer_question(View(catalog(), {}, lang, "", house, house), fight or Fight(), text)
