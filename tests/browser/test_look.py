@@ -36,6 +36,15 @@ def expect_uncovered(locator):
     wait_until(locator.page, lambda: locator.evaluate(IS_UNCOVERED))
 
 
+def test_a_bar_painted_before_its_last_button_arrives_does_not_move(new_page, site_url):
+    page = new_page(python=False, **PHONE)
+    page.goto(f"{site_url}fr/")
+    first = page.locator("#pv-search-button")
+    place = first.bounding_box()
+    page.locator(".pv-dock > :last-child").evaluate("button => button.remove()")
+    assert first.bounding_box() == place
+
+
 def test_home_asks_remembers_and_fits_two_screens(new_page, site_url):
     page = new_page(python=False, **PHONE)
     page.goto(f"{site_url}fr/")
