@@ -14,7 +14,7 @@ from rules_core.errors import quoted
 from rules_core.formats import LANGUAGES, Language
 from rules_core.text import Text
 
-SETTINGS = ("languages", "rule_sets", "untranslated", "house_rules", "dice")
+SETTINGS = ("languages", "rule_sets", "untranslated", "house_rules", "dice", "packages")
 # They stand for --house-rules and --lang, which is how `paravent serve` hands these on to the builds that it starts.
 HOUSE_RULES_VARIABLE = "PARAVENT_HOUSE_RULES"
 LANGUAGE_VARIABLE = "PARAVENT_LANG"
@@ -36,6 +36,8 @@ class Project:
     skip_bad_rows: bool = False
     dice: bool = True
     """Whether dice in a page roll, unless that page says otherwise."""
+    packages: tuple[str, ...] = ()
+    """The pure-Python packages that the rules may import."""
 
     @property
     def folder(self) -> Path:
@@ -89,6 +91,7 @@ def load_project(config_file: Path | None = None) -> Project:
         house_rules=file.parent / house_rules if house_rules else None,
         written=written,
         dice=setting("dice", True, bool, Text(fr="true ou false", en="true or false")),
+        packages=tuple(dict.fromkeys(map(str, setting("packages", [], list, items)))),
     )
 
 
