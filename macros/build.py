@@ -1,54 +1,82 @@
 """The steps of a build, in order."""
 
 import os
+from contextlib import ExitStack
 from pathlib import Path
 
 from macros import offline, runtime, search
+from macros.collections.reading import read_collections, read_sources
 from macros.discovery import discover
 from macros.errors import BuildError, at
 from macros.exports import write_exports
+from macros.faults import report
 from macros.house import load_house_rules
-from macros.mkdocs_bridge import build_language
+from macros.mkdocs_bridge.language import LanguageBuild
 from macros.output import replacing
-from macros.pages.checks import check_answers, check_headings, check_links, check_placements
-from macros.pages.drafts import draft_pages, find_places
-from macros.pages.sources import gather_pages
+from macros.pages.checks import check_answers, check_placements
+from macros.pages.links import check_late_links
+from macros.pages.twins import write_twins
 from macros.progress import Progress
 from macros.project import Project
+from macros.root_files import write_root_files
 from macros.site import Site
 from macros.theme.assets import write_assets
 from macros.theme.entrance import write_entrance
 from macros.theme.script_words import write_script_words
+from macros.unsupported import check_settings
 from rules_core.text import Text
 
 
-def build_site(project: Project, progress: Progress, *, preview: bool = False) -> int:
+def build_site(project: Project, progress: Progress, *, preview: bool = False, verbose: bool = False) -> int:
     """Build into `project.out`, and count the pages. If anything fails, what was there stays as it was."""
     out = Path(os.path.realpath(project.out))
     _check_apart(project, out)
-    url = project.url.rstrip("/") + "/" if project.url else None
-    with replacing(out, progress.say) as folder:
-        catalog, rule_sets = discover(project)
-        house = load_house_rules(project.house_rules, catalog, progress.say, skip_bad_rows=project.skip_bad_rows)
-        site = Site(project, catalog, rule_sets, house, folder, url, preview)
-        check_answers(site)
-        site.pages = gather_pages(site)
-        draft_pages(site, progress)
-        site.places = find_places(site)
-        check_placements(site)
-        runtime.write_runtime(site, progress)
-        for lang in project.languages:
-            build_language(site, lang, progress)
-        check_headings(site)
-        write_assets(site)
-        write_script_words(site)
-        write_exports(site)
-        write_entrance(site)
+    with replacing(out, progress.say) as folder, ExitStack() as cleanups:
+        site = read_site(project, folder, progress, preview=preview)
+        write_pages(site, progress, cleanups)
         search.write_search(site)
         # Last of the steps that write: it lists every file.
         offline.write_offline(site)
-        check_links(site)
+        check_late_links(site)
+        site.faults.stop_if_fatal()
+        for line in report(site.faults, verbose=verbose):
+            progress.say(line)
     return sum(map(len, site.pages.values()))
+
+
+def read_site(project: Project, out: Path, progress: Progress, *, preview: bool) -> Site:
+    faults = project.new_faults(lenient=preview)
+    check_settings(project, faults)
+    sources = read_sources(project)
+    sources.check(faults)
+    collections = read_collections(project, faults, sources, with_drafts=preview)
+    faults.stop_if_fatal()
+    catalog, rule_sets = discover(project, collections)
+    house = load_house_rules(project.house_rules, catalog, progress.say, skip_bad_rows=project.skip_bad_rows)
+    url = project.url.rstrip("/") + "/" if project.url else None
+    site = Site(project, catalog, rule_sets, house, out, url, preview, sources, faults, collections)
+    check_answers(site)
+    return site
+
+
+def write_pages(site: Site, progress: Progress, cleanups: ExitStack) -> list[LanguageBuild]:
+    """The pages, and all that they need in order to be shown."""
+    builds = [LanguageBuild(site, lang, progress) for lang in site.project.languages]
+    # The root language comes first, since MkDocs empties the folder that it builds in.
+    for build in builds:
+        build.run(cleanups)
+        write_root_files(site, build.lang)
+    check_placements(site)
+    site.faults.stop_if_fatal()
+    for pages in site.pages.values():
+        for page in pages.values():
+            write_twins(site, page)
+    runtime.write_runtime(site, progress)
+    write_assets(site)
+    write_script_words(site)
+    write_exports(site)
+    write_entrance(site)
+    return builds
 
 
 def _check_apart(project: Project, out: Path) -> None:

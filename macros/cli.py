@@ -17,7 +17,15 @@ from macros.errors import at, blaming, message_of
 from macros.house import load_house_rules
 from macros.new_site import write_starter
 from macros.progress import Progress
-from macros.project import HOUSE_RULES_VARIABLE, LANGUAGE_VARIABLE, Project, is_address, likely_out, load_project
+from macros.project import (
+    HOUSE_RULES_VARIABLE,
+    LANGUAGE_VARIABLE,
+    SKIP_VARIABLE,
+    Project,
+    is_address,
+    likely_out,
+    load_project,
+)
 from rules_core.errors import InputError, ParaventError, quoted
 from rules_core.formats import LANGUAGES, Language
 from rules_core.tables import Table
@@ -30,7 +38,6 @@ from site_calculators.screen.fight import Fight
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 _LANGUAGE = "paravent.language"
-_SKIP_VARIABLE = "PARAVENT_SKIP_BAD_ROWS"
 
 
 def _language() -> Language:
@@ -98,6 +105,11 @@ _language_option = click.option(
 )
 
 
+_verbose_option = click.option(
+    "--verbose", is_flag=True, help="List every warning, and not the first few of each kind."
+)
+
+
 def _common_options(command: Command) -> Command:
     options = (
         _language_option,
@@ -110,7 +122,7 @@ def _common_options(command: Command) -> Command:
         click.option(
             "--skip-bad-rows",
             is_flag=True,
-            envvar=_SKIP_VARIABLE,
+            envvar=SKIP_VARIABLE,
             help="Apply the good rows of the house rules, and list the others as warnings.",
         ),
         click.option(
@@ -139,12 +151,20 @@ def main() -> None:
 @click.option("--out", type=click.Path(path_type=Path), help="Where to write the site. Default: site.")
 @click.option("--url", help="The site's public address, for its sitemap and its page-not-found links.")
 @click.option("--quiet", is_flag=True, help="Leave out the closing line.")
+@click.option(
+    "--strict/--no-strict",
+    default=None,
+    help="Whether faults in the content fail the build. Default: as mkdocs.yml says.",
+)
+@_verbose_option
 @click.option("--preview", is_flag=True, hidden=True)
 @_common_options
 def build(
     out: Path | None,
     url: str | None,
     quiet: bool,
+    strict: bool | None,
+    verbose: bool,
     preview: bool,
     config_file: Path | None,
     house_rules: Path | None,
@@ -165,7 +185,8 @@ def build(
         raise InputError(at("--url", problem.format(url=quoted(url))))
     project = _project(config_file, house_rules, skip_bad_rows)
     project = replace(project, out=out or project.out, url=url or project.url)
-    pages = build_site(project, progress, preview=preview)
+    project = project if strict is None else replace(project, strict=strict)
+    pages = build_site(project, progress, preview=preview, verbose=verbose)
     if not quiet:
         done = Text(fr="{n} pages construites dans {out}", en="Built {n} pages in {out}")
         progress.say(done.format(n=pages, out=str(project.out)))
@@ -173,15 +194,13 @@ def build(
 
 @main.command()
 @click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
+@_verbose_option
 @_common_options
-def serve(port: int, config_file: Path | None, house_rules: Path | None, skip_bad_rows: bool) -> None:
+def serve(port: int, verbose: bool, config_file: Path | None, house_rules: Path | None, skip_bad_rows: bool) -> None:
     """Serve the site on this machine, and build it again on any change."""
-    from macros import mkdocs_bridge
+    from macros.mkdocs_bridge import server
 
-    if skip_bad_rows:
-        # For the builds that it starts.
-        os.environ[_SKIP_VARIABLE] = "1"
-    mkdocs_bridge.serve(_project(config_file, house_rules, skip_bad_rows), port, _language())
+    server.serve(_project(config_file, house_rules, skip_bad_rows), port, _language(), house_rules, verbose=verbose)
 
 
 @main.command(add_help_option=False)

@@ -3,15 +3,18 @@
 import pkgutil
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
+from macros.collections.model import Collection
+from macros.collections.reading import read_collections
 from macros.errors import BuildError, at, blaming
 from macros.locations import PACKAGES, SHIPPED_SITE
 from macros.project import Project
+from rules_core import collection_tables
 from rules_core.declarations import Declaration, RuleSet
 from rules_core.errors import quoted
 from rules_core.tables import Table
@@ -68,10 +71,24 @@ def package_folders(project: Project, name: str) -> dict[str, Path]:
     raise BuildError(at(place, problem.format(name=quoted(name), shipped=shipped_rule_sets())))
 
 
-def discover(project: Project) -> tuple[Catalog, list[RuleSetCode]]:
+def discover(
+    project: Project, collections: Mapping[str, Collection] | None = None
+) -> tuple[Catalog, list[RuleSetCode]]:
     index: Index = {}
     rule_sets: list[RuleSetCode] = []
-    seen: set[int] = set()
+    if collections is None:
+        collections = read_collections(project, faults := project.new_faults())
+        faults.stop_if_fatal()
+    collection_tables.known_ids[:] = collections
+    for collection in collections.values():
+        collection.install()
+        # Like the dice roller, a collection belongs to no rule set.
+        index.setdefault(Table.__name__, {}).setdefault("", {})[collection.table.id] = (
+            collection.package,
+            "TABLE",
+            None,
+        )
+    seen = {id(collection.table) for collection in collections.values()}
     for name in project.rule_sets:
         packages = package_folders(project, name)
         shipped = name not in packages
@@ -102,7 +119,7 @@ def _has_own_dice(project: Project, catalog: Catalog) -> bool:
 
 def declaring_file(catalog: Catalog, kind: type[Declaration], id: str) -> str:
     module = catalog.index[kind.__name__][catalog.rule_set_of(kind, id)][id][0]
-    return sys.modules[module].__file__ or module
+    return getattr(sys.modules[module], "__file__", None) or id
 
 
 def _modules(package: str, folder: Path) -> list[ModuleType]:
@@ -135,6 +152,10 @@ def _add(index: Index, rule_set: str, declaration: Declaration, address: Address
             problem = Text(
                 fr="{kind} {id} est déjà déclaré dans {other}.",
                 en="{kind} {id} is already declared in {other}.",
-            ).format(kind=kind, id=quoted(declaration.id), other=taken[declaration.id][0])
+            ).format(
+                kind=kind,
+                id=quoted(declaration.id),
+                other="mkdocs.yml" if taken is by_rule_set.get("") else taken[declaration.id][0],
+            )
             raise BuildError(at(address[0], problem))
     own[declaration.id] = address

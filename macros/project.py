@@ -1,6 +1,7 @@
-"""A site's settings, read from its mkdocs.yml without MkDocs."""
+"""A site's settings, read from its mkdocs.yml."""
 
 import os
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,16 +9,24 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from macros.errors import BuildError, at
+from macros.faults import Faults, Kind
 from macros.locations import SHIPPED_SITE
 from macros.yaml_text import YamlText
 from rules_core.errors import quoted
 from rules_core.formats import LANGUAGES, Language
 from rules_core.text import Text
 
-SETTINGS = ("languages", "rule_sets", "untranslated", "house_rules", "dice", "packages")
-# They stand for --house-rules and --lang, which is how `paravent serve` hands these on to the builds that it starts.
+SETTINGS = (
+    *("languages", "root_language", "untranslated", "rule_sets", "collections"),
+    *("house_rules", "dice", "packages", "allowed_hosts"),
+)
+# They stand for --house-rules, --skip-bad-rows and --lang, which MkDocs' commands lack.
 HOUSE_RULES_VARIABLE = "PARAVENT_HOUSE_RULES"
+SKIP_VARIABLE = "PARAVENT_SKIP_BAD_ROWS"
 LANGUAGE_VARIABLE = "PARAVENT_LANG"
+
+_HOST = re.compile(r"(https?://)?(\*\.)?[a-zA-Z0-9.-]+(:\d+)?")
+_NEEDS_MKDOCS = re.compile(rb"!ENV|!!python|^INHERIT", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -29,10 +38,19 @@ class Project:
     out: Path
     nav: list[Any] | None
     languages: tuple[Language, ...]
+    """The root language comes first."""
     rule_sets: tuple[str, ...]
     allow_untranslated: bool
     house_rules: Path | None
     written: YamlText = field(repr=False, compare=False)
+    settings: dict[str, Any] = field(repr=False, compare=False)
+    """The whole file, with what it inherits."""
+    plugins: dict[str, Any] = field(repr=False, compare=False)
+    """Each plugin's options."""
+    root_language: Language | None = None
+    strict: bool | None = None
+    """Unless it is False, a fault in the content fails the build. If it is True, so does a plugin's warning."""
+    allowed_hosts: tuple[str, ...] = ()
     skip_bad_rows: bool = False
     dice: bool = True
     """Whether dice in a page roll, unless that page says otherwise."""
@@ -47,13 +65,41 @@ class Project:
         """The file and line of a setting."""
         return self.written.place(*keys)
 
+    def shown(self, file: Path | str) -> str:
+        """How a message names one of the site's files."""
+        return str(file).removeprefix(f"{self.folder}{os.sep}")
+
+    def files_read(self) -> list[Path]:
+        """Those that the settings name, for a preview to watch even if they are missing or at fault."""
+        own = self.plugins.get("paravent") or {}
+        named = [self.written.value.get("INHERIT"), *self.rule_sets]
+        for hooks in (self.settings.get("hooks"), self.settings.get("watch")):
+            named += hooks if isinstance(hooks, list) else []
+        for options in (own.get("collections") or {}).values():
+            for value in map(options.get, ("from", "template")) if isinstance(options, dict) else [options]:
+                named += value.values() if isinstance(value, dict) else [value]
+        return [self.folder / each for each in named if isinstance(each, str) and each]
+
+    def new_faults(self, *, lenient: bool = False) -> Faults:
+        """MkDocs' `validation` may ask to let some kinds pass."""
+        levels = self.settings["validation"] if isinstance(self.settings.get("validation"), dict) else {}
+
+        def passes(part: str, name: str) -> bool:
+            own = levels[part] if isinstance(levels.get(part), dict) else {}
+            return own.get(name, levels.get(name)) in ("ignore", "info")
+
+        kinds = {Kind.ANCHOR: ("links", "anchors"), Kind.LINK: ("links", "not_found"), Kind.NAV: ("nav", "not_found")}
+        tolerated = [kind for kind, setting in kinds.items() if passes(*setting)]
+        return Faults(strict=self.strict is not False and not lenient, tolerated=tolerated)
+
 
 def load_project(config_file: Path | None = None) -> Project:
     """The given file's site, or else the current folder's, or else the one that Paravent ships."""
     file, base = _locate(config_file)
     written = _read(file)
-    config = written.value
-    own = _plugin_settings(written)
+    config = _whole_settings(file, written)
+    plugins = _plugins(config)
+    own = _own_settings(written, plugins)
 
     def setting(name: str, default: Any, kind: type, expected: Text) -> Any:
         value = (own if name in SETTINGS else config).get(name)
@@ -62,10 +108,20 @@ def load_project(config_file: Path | None = None) -> Project:
         return default if value is None else value
 
     text, items = Text(fr="un texte", en="text"), Text(fr="une liste", en="a list")
+    yes_or_no = Text(fr="true ou false", en="true or false")
     docs = file.parent / setting("docs_dir", "docs", str, text)
-    languages = setting("languages", _evident_languages(docs, config.get("theme")), list, items)
+    root_language = setting("root_language", None, str, text)
+    evident = _evident_languages(docs, config.get("theme"), root_language)
+    languages = setting("languages", evident, list, items)
     if not languages or any(lang not in LANGUAGES for lang in languages):
         raise wrong_setting(written, "languages", Text(fr="[fr], [en] ou [fr, en]", en="[fr], [en] or [fr, en]"))
+    if root_language not in (None, *languages):
+        raise wrong_setting(written, "root_language", Text.of("{languages:or}").format(languages=languages))
+    hosts = [str(host).rstrip("/") for host in setting("allowed_hosts", [], list, items)]
+    if not all(map(_HOST.fullmatch, hosts)):
+        expected = Text(fr="des noms d'hôte, comme example.org", en="names of hosts, such as example.org")
+        raise wrong_setting(written, "allowed_hosts", expected)
+    setting("collections", {}, dict, Text(fr="des réglages nommés", en="named settings"))
     untranslated = own.get("untranslated", "fail")
     if untranslated not in ("fail", "banner"):
         raise wrong_setting(written, "untranslated", Text(fr="fail ou banner", en="fail or banner"))
@@ -73,7 +129,6 @@ def load_project(config_file: Path | None = None) -> Project:
     if url and not is_address(url):
         raise wrong_setting(written, "site_url", Text(fr="une adresse web", en="a web address"))
     # MkDocs reads these, but trips over a wrong one without naming it.
-    setting("INHERIT", None, str, text)
     for name in ("extra_css", "extra_templates"):
         if not all(isinstance(path, str | None) for path in setting(name, [], list, items)):
             raise wrong_setting(written, name, Text(fr="une liste de fichiers", en="a list of files"))
@@ -85,12 +140,17 @@ def load_project(config_file: Path | None = None) -> Project:
         docs=docs,
         out=base / setting("site_dir", "site", str, text),
         nav=setting("nav", None, list, items),
-        languages=tuple(dict.fromkeys(languages)),
+        languages=tuple(sorted(dict.fromkeys(languages), key=lambda lang: lang != root_language)),
         rule_sets=tuple(dict.fromkeys(map(str, setting("rule_sets", [], list, items)))),
         allow_untranslated=untranslated == "banner",
         house_rules=file.parent / house_rules if house_rules else None,
         written=written,
-        dice=setting("dice", True, bool, Text(fr="true ou false", en="true or false")),
+        settings=config,
+        plugins=plugins,
+        root_language=root_language,
+        strict=setting("strict", None, bool, yes_or_no),
+        allowed_hosts=tuple(hosts),
+        dice=setting("dice", True, bool, yes_or_no),
         packages=tuple(dict.fromkeys(map(str, setting("packages", [], list, items)))),
     )
 
@@ -120,10 +180,11 @@ def _locate(config_file: Path | None) -> tuple[Path, Path]:
     return file, file.parent if chosen else Path.cwd()
 
 
-def _evident_languages(docs: Path, theme: object) -> list[Language]:
+def _evident_languages(docs: Path, theme: object, root_language: str | None) -> list[Language]:
     """Those that have a folder. An existing MkDocs site has none, and is in its theme's language."""
     in_french = isinstance(theme, dict) and theme.get("language") == "fr"
-    return [lang for lang in LANGUAGES if (docs / lang).is_dir()] or ["fr" if in_french else "en"]
+    found = [lang for lang in LANGUAGES if (docs / lang).is_dir() or lang == root_language]
+    return found or ["fr" if in_french else "en"]
 
 
 def _read(file: Path) -> YamlText:
@@ -133,14 +194,33 @@ def _read(file: Path) -> YamlText:
     return written
 
 
-def _plugin_settings(written: YamlText) -> dict[str, Any]:
-    plugins = written.value.get("plugins")
-    entries = plugins if isinstance(plugins, list) else [plugins]
-    given = (entry["paravent"] for entry in entries if isinstance(entry, dict) and "paravent" in entry)
-    settings = next(given, None) or {}
+def _whole_settings(file: Path, written: YamlText) -> dict[str, Any]:
+    settings: dict[str, Any] = written.value
+    if not isinstance(settings.get("INHERIT", ""), str):
+        raise wrong_setting(written, "INHERIT", Text(fr="un texte", en="text"))
+    if not _NEEDS_MKDOCS.search(file.read_bytes()):
+        return settings
+    # Importing MkDocs would double the time that `paravent calc` takes.
+    from macros.mkdocs_bridge.settings import read_settings
+
+    return read_settings(file)
+
+
+def _plugins(config: dict[str, Any]) -> dict[str, Any]:
+    """MkDocs takes them as a list or as a mapping, and names any other type."""
+    plugins = config.get("plugins")
+    found: dict[object, Any] = {}
+    for entry in plugins if isinstance(plugins, list) else [plugins]:
+        found |= entry if isinstance(entry, dict) else {str(entry): None}
+    enabled = {name: own for name, own in found.items() if not isinstance(own, dict) or own.get("enabled", True)}
+    return {str(name).removeprefix("material/"): own for name, own in enabled.items()}
+
+
+def _own_settings(written: YamlText, plugins: dict[str, Any]) -> dict[str, Any]:
+    settings = plugins.get("paravent") or {}
     if not isinstance(settings, dict):
         raise wrong_setting(written, "paravent", Text(fr="des réglages nommés", en="named settings"))
-    if unknown := [str(name) for name in settings if name not in SETTINGS]:
+    if unknown := [str(name) for name in settings if name not in (*SETTINGS, "enabled")]:
         problem = Text(
             fr="réglage inconnu : {unknown}. Les réglages de Paravent sont {known}.",
             en="unknown setting: {unknown}. Paravent's settings are {known}.",

@@ -1,6 +1,7 @@
 """Reading mkdocs.yml and front matter, so that any fault in them has a line."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 import yaml
@@ -10,6 +11,7 @@ from rules_core.errors import quoted
 from rules_core.text import Text
 
 _NOT_A_CHARACTER = re.compile("[\0\ud800-\udfff]")
+_MAY_BE_DEEP = re.compile(r"(?:[\[{][^\[\]{}]*){50}|(?:[-?] ){50}")
 
 _UNREADABLE = Text(fr="ce YAML est illisible ({why}).", en="this YAML cannot be read ({why}).")
 _WRONG_VALUE = Text(
@@ -29,7 +31,7 @@ class _ValueFaultError(Exception):
         self.problem = problem
 
 
-class _Loader(yaml.SafeLoader):
+class _Checking(yaml.constructor.SafeConstructor):
     def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
         # Always deep, which refuses a value that contains itself.
         if not isinstance(node, yaml.ScalarNode):
@@ -44,6 +46,14 @@ class _Loader(yaml.SafeLoader):
             raise _ValueFaultError(node, problem) from None
 
 
+class _Loader(_Checking, yaml.SafeLoader):
+    pass
+
+
+class _QuickLoader(_Checking, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    """Ten times quicker, but vaguer about a fault, and with no guard against deep nesting."""
+
+
 class _ConfigLoader(_Loader):
     """Passes over the tags that only MkDocs understands, such as !ENV and !!python/name."""
 
@@ -56,8 +66,13 @@ class YamlText:
 
     def __init__(self, text: str | bytes, source: object, *, first_line: int = 1, mkdocs_tags: bool = False) -> None:
         self._text, self._source, self._first_line = text, source, first_line
+        self.value: Any
+        if not mkdocs_tags and isinstance(text, str) and not _MAY_BE_DEEP.search(text):
+            with suppress(Exception):
+                self.value = yaml.load(text, _QuickLoader)
+                return
         try:
-            self.value: Any = yaml.load(text, _ConfigLoader if mkdocs_tags else _Loader)
+            self.value = yaml.load(text, _ConfigLoader if mkdocs_tags else _Loader)
         except _ValueFaultError as fault:
             raise BuildError(at(self._line(fault.line), fault.problem)) from None
         except yaml.MarkedYAMLError as error:

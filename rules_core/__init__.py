@@ -10,6 +10,7 @@ Conventions, for every rule set:
 - Only the standard library is imported: this code runs in the browser.
 """
 
+from rules_core.collection_tables import collection
 from rules_core.declarations import Note, NoteKind, Reminder, RuleSet, Term
 from rules_core.dice import HIGHEST_TOTAL, MOST_DICE, Dice, Rolled, Roller, parse_dice
 from rules_core.errors import InputError, ParaventError
@@ -49,6 +50,7 @@ __all__ = [
     "Text",
     "Wording",
     "as_text",
+    "collection",
     "csv_rows",
     "die_test",
     "parse_dice",

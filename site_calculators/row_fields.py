@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Unpack
 
+from rules_core.collection_tables import collection
 from rules_core.errors import InputError
 from rules_core.formats import Language
 from rules_core.house_rules import HouseRules
@@ -13,8 +14,12 @@ from site_calculators.fields import Choice, FieldOptions, Integer, Option, link_
 from site_calculators.picked import Picked, picked
 
 
+def _table(table: Table[Any] | str) -> Table[Any]:
+    return collection(table) if isinstance(table, str) else table
+
+
 class RowChoice(Choice):
-    """A row of one or more tables. Its default is a key.
+    """A row of one or more tables, among which a collection may go by its id. Its default is a key.
 
     - `fits` leaves out the rows that the calculator has no use for.
     - `extra` adds values that are in no table: rows, or plain keys such as "custom", with their labels.
@@ -29,14 +34,14 @@ class RowChoice(Choice):
         label: Text,
         default: str | None,
         *,
-        tables: Sequence[Table[Any]],
+        tables: Sequence[Table[Any] | str],
         fits: Callable[[Any], bool] = lambda row: True,
         extra: Mapping[Any, Text] | None = None,
         row_label: Callable[[Any], Text] = lambda row: row.name,
         **options: Unpack[FieldOptions],
     ) -> None:
         super().__init__(name, label, default, among=extra or {}, **options)
-        self.tables = tuple(tables)
+        self.tables = tuple(map(_table, [tables] if isinstance(tables, str) else tables))
         self.fits = fits
         self.row_label = row_label
 
@@ -85,14 +90,14 @@ class PickedInteger(Integer):
         label: Text,
         default: int,
         *,
-        table: Table[Any],
+        table: Table[Any] | str,
         column: str,
         minimum: int = 0,
         maximum: int,
         **options: Unpack[FieldOptions],
     ) -> None:
         super().__init__(name, label, default, minimum=minimum, maximum=maximum, **options)
-        self.tables = (table,)
+        self.tables = (_table(table),)
         self.column = column
 
     def parse(self, typed: str, lang: Language, house: HouseRules) -> Any:

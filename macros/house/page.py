@@ -150,7 +150,7 @@ def _device_rows(view: View) -> Html:
 def _templates(view: View, tables: list[Table[Any]]) -> Html:
     def item(table: Table[Any]) -> Content:
         name = f"{table.id}.{view.lang}.csv"
-        link = tag("a", view.say(table.title), href=f"{view.root}../api/v1/tables/{name}", download=name)
+        link = tag("a", view.say(table.title), href=f"{view.root}{view.way_up}api/v1/tables/{name}", download=name)
         headings = COMMA.join([table.name_heading, *(column.heading for column in table.columns)])
         return tag("li", link, tag("p", view.say(headings), class_="pv-hint"))
 

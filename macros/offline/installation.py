@@ -15,8 +15,9 @@ def write_installation(site: Site) -> None:
         path = f"assets/icons/{purpose}-{pixels}.png"
         # A mask only spares the circle that spans four fifths of the icon.
         site.write(path, logo.png(pixels) if purpose == "any" else logo.png(pixels, rounded=False, zoom=0.75))
-        icons.append({"src": f"../{path}", "sizes": f"{pixels}x{pixels}", "type": "image/png", "purpose": purpose})
+        icons.append({"src": path, "sizes": f"{pixels}x{pixels}", "type": "image/png", "purpose": purpose})
     for lang in site.project.languages:
+        up = site.way_up(lang)
         # No `id`: it would be read from the host's root, and so be the same for every site there.
         manifest = {
             "name": site.project.name,
@@ -24,10 +25,10 @@ def write_installation(site: Site) -> None:
             "description": THEME_WORDS["description"][lang],
             "lang": lang,
             "start_url": "./",
-            "scope": "../",
+            "scope": up or "./",
             "display": "standalone",
             "theme_color": logo.color,
             "background_color": logo.color,
-            "icons": icons,
+            "icons": [{**icon, "src": up + icon["src"]} for icon in icons],
         }
-        site.write(f"{lang}/manifest.webmanifest", json.dumps(manifest, ensure_ascii=False))
+        site.write(f"{site.prefix(lang)}manifest.webmanifest", json.dumps(manifest, ensure_ascii=False))

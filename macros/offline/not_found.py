@@ -41,8 +41,11 @@ _UNSAVED = {
 
 
 def write_not_found(site: Site) -> None:
+    # An override of the theme's comes first.
+    if (site.out / NOT_FOUND).exists() and NOT_FOUND not in site.attachments[site.project.languages[0]]:
+        return
     # Only a guess, for readers without JavaScript: the page's script looks for the real root.
-    site.write(NOT_FOUND, _render(site, "host", _UNKNOWN, urlsplit(site.url).path if site.url else "/"))
+    site.write(NOT_FOUND, _render(site, "host", _UNKNOWN, urlsplit(site.url).path if site.url else "/"), replacing=True)
 
 
 def worker_pages(site: Site) -> dict[str, str]:
@@ -57,13 +60,18 @@ def _render(site: Site, kind: str, words: dict[str, Text], root: str) -> str:
     templates = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined)
     script = inline_script("not-found.js")
     sections = {
-        lang: [(entry.label, next(entry.pages()).url) for entry in outline(site, lang).children[:_MOST_SECTIONS]]
+        lang: [
+            (entry.label, page.url)
+            for entry in outline(site, lang).children[:_MOST_SECTIONS]
+            if (page := next(entry.pages(), None))
+        ]
         for lang in site.project.languages
     }
     return templates.get_template("not-found.html").render(
         kind=kind,
         name=site.project.name,
         root=root,
+        prefix=site.prefix,
         logo="data:image/svg+xml," + quote((BROWSER / "logo.svg").read_text(encoding="utf-8").strip()),
         words=words | {"search": THEME_WORDS["search"]},
         sections=sections,

@@ -1,7 +1,6 @@
 """The output folder: it holds the whole old site or the whole new one, and its owner's files in either case."""
 
 import errno
-import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,7 +12,7 @@ from macros.output.record import written_files
 from macros.output.swap import NEW, OLD, WORK, prepare, settle, swap
 from rules_core.text import Text
 
-__all__ = ["add_beside_site", "put_right", "replacing"]
+__all__ = ["put_right", "replacing"]
 
 Say = Callable[[Text], None]
 
@@ -61,15 +60,6 @@ def put_right(out: Path, say: Say) -> None:
     if (out / WORK).exists() or (out / LOCK).exists():
         with _holding(out, say):
             settle(Folder(out))
-
-
-def add_beside_site(source: Path, out: Path) -> None:
-    """Copy in what an author's hooks and plugins wrote, such as a CNAME, except where the site has a file."""
-    built = written_files(Folder(out))
-    for file in source.rglob("*"):
-        if file.is_file() and (path := file.relative_to(source).as_posix()) not in built:
-            (out / path).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, out / path)
 
 
 def _clear_up(folder: Folder, say: Say) -> None:

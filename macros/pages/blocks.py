@@ -3,6 +3,7 @@
 import inspect
 import re
 import textwrap
+from functools import cache
 
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
@@ -34,6 +35,7 @@ def calculator(view: View, id: str, edition: str) -> Html:
     return render_form(view, played, edition, _source(declared))
 
 
+@cache
 def _source(declared: Calculator) -> Html:
     """The rule's functions, under the values of the named numbers that they read."""
     functions = {function: textwrap.dedent(inspect.getsource(function)) for function in declared.runs}

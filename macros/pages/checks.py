@@ -1,18 +1,12 @@
-"""What fails a build: languages that differ, a faulty answer, a declaration that no page shows, a broken link."""
+"""What a site's pages must agree on: with each other across languages, and with its rules."""
 
-import os
-import posixpath
-import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
-from html import unescape
 from itertools import permutations
-from urllib.parse import unquote, urlsplit
 
 from macros.answers import calculator_place, checked
 from macros.errors import at, blaming, raise_all
+from macros.faults import Kind
 from macros.pages.page import Page
-from macros.project import is_address
 from macros.site import Site
 from rules_core.declarations import Note, Reminder, Term
 from rules_core.errors import quoted
@@ -21,9 +15,11 @@ from rules_core.text import Text
 from site_calculators.declarations import Calculator
 from site_calculators.evaluation import evaluate
 
-_HEADING_ID = re.compile(r'<h[1-6]\b[^>]*? id="([^"]*)"')
-_ID = re.compile(r"""<\w[^<>]*? (?:id|name)=["']([^"']*)""")
-_LINK = re.compile(r"""<\w[^<>]*? (?:href|src)=(?:"([^"]*)|'([^']*))""")
+_MISSING = Text(fr="{anchor} manque dans {other}.", en="{anchor} is missing from {other}.")
+_SAME_ID = Text(
+    fr=" Donnez au titre le même identifiant dans les deux langues : ## Titre {example}",
+    en=" Give the heading the same id in both languages: ## Heading {example}",
+).format(example="{#id}")
 
 
 def check_answers(site: Site) -> None:
@@ -35,60 +31,27 @@ def check_answers(site: Site) -> None:
 
 
 def check_placements(site: Site) -> None:
-    """Every language shows the same blocks, every declaration is shown, and each has its rule."""
-    differences = _differences(site, lambda page: [anchor for _, anchor in page.placed])
-    raise_all(list(differences))
-    raise_all([*_unplaced(site), *_without_heading(site)])
+    """Every language shows the same blocks and named headings, every declaration is shown, and each has its rule."""
+
+    def blocks(page: Page) -> list[str]:
+        return [anchor for _, anchor in page.placed]
+
+    site.faults.add_all(Kind.TRANSLATION, _differences(site, blocks, blocks))
+    headings = _differences(site, lambda page: page.given_ids, lambda page: page.ids)
+    site.faults.add_all(Kind.TRANSLATION, (problem + _SAME_ID for problem in headings))
+    site.faults.stop_if_fatal()
+    site.faults.add_all(Kind.UNSHOWN, [*_unplaced(site), *_without_heading(site)])
 
 
-def check_headings(site: Site) -> None:
-    hint = Text(
-        fr=" Donnez au titre le même identifiant dans les deux langues : ## Titre {example}",
-        en=" Give the heading the same id in both languages: ## Heading {example}",
-    ).format(example="{#id}")
-    raise_all([problem + hint for problem in _differences(site, lambda page: _HEADING_ID.findall(page.html))])
-
-
-def check_links(site: Site) -> None:
-    pages = {f"{lang}/{unquote(page.url)}": page for lang, found in site.pages.items() for page in found.values()}
-
-    @cache
-    def ids(folder: str) -> frozenset[str]:
-        return frozenset(map(unescape, _ID.findall(pages[folder].html)))
-
-    def leads_somewhere(folder: str, link: str) -> bool:
-        if not is_address(link):
-            return False
-        address = urlsplit(link)
-        if address.scheme or address.netloc:
-            return True
-        target = posixpath.normpath(posixpath.join(folder, unquote(address.path)))
-        # A path from the host's root would break as soon as the site is under a sub-path.
-        if target.startswith(("/", "..")):
-            return False
-        if (page := target.removesuffix("/index.html") + "/") in pages:
-            return not address.fragment or unquote(address.fragment) in ids(page)
-        return any(map(os.path.isfile, (site.out / target, site.out / target / "index.html")))
-
-    broken = Text(fr="le lien {link} ne mène nulle part.", en="the link {link} leads nowhere.")
-    raise_all(
-        [
-            at(page.source, broken.format(link=link))
-            for folder, page in pages.items()
-            for link in dict.fromkeys(unescape(double or single) for double, single in _LINK.findall(page.html))
-            if not leads_somewhere(folder, link)
-        ]
-    )
-
-
-def _differences(site: Site, anchors: Callable[[Page], Iterable[str]]) -> Iterator[Text]:
-    problem = Text(fr="{anchor} manque dans {other}.", en="{anchor} is missing from {other}.")
+def _differences(
+    site: Site, wanted: Callable[[Page], Iterable[str]], present: Callable[[Page], Iterable[str]]
+) -> Iterator[Text]:
     for ours, theirs in permutations(site.pages.values(), 2):
         for path, page in ours.items():
-            known = set(anchors(theirs[path]))
-            for anchor in anchors(page):
-                if anchor not in known:
-                    yield at(page.source, problem.format(anchor=quoted(anchor), other=theirs[path].source))
+            if twin := theirs.get(path):
+                known = set(present(twin))
+                for anchor in (each for each in wanted(page) if each not in known):
+                    yield at(page.source, _MISSING.format(anchor=quoted(anchor), other=twin.source))
 
 
 def _unplaced(site: Site) -> Iterator[Text]:

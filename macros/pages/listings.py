@@ -27,6 +27,8 @@ def page_links(view: View, entries: list[Entry]) -> Html:
         (
             tag("li", tag("a", entry.label, href=view.root + entry.page.url))
             if entry.page
+            else tag("li", tag("a", entry.label, href=entry.url))
+            if entry.url
             else tag("li", tag("b", entry.label), page_links(view, entry.children))
             for entry in entries
         ),

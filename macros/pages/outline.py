@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import unquote
 
-from macros.errors import BuildError, at, one_line
-from macros.pages.page import Page
-from macros.site import Site
+from macros.pages.page import Page, name_from_file
 from rules_core.declarations import RuleSet
 from rules_core.formats import Language
 from rules_core.text import Text
+
+if TYPE_CHECKING:
+    from macros.site import Site
 
 _RULE_SETS_ORDER = 10
 _DEFAULT_ORDER = 50
@@ -17,13 +19,14 @@ _DEFAULT_ORDER = 50
 
 @dataclass(eq=False)
 class Entry:
-    """A page, or a section of further entries."""
+    """A page, a section of further entries, or the `url` of another site."""
 
     label: str
     order: float = _DEFAULT_ORDER
     page: Page | None = None
     rule_set: RuleSet | None = None
     children: list["Entry"] = field(default_factory=list)
+    url: str = ""
 
     def pages(self) -> Iterator[Page]:
         if self.page:
@@ -32,49 +35,46 @@ class Entry:
             yield from child.pages()
 
 
-def outline(site: Site, lang: Language) -> Entry:
-    """What `nav` lists comes first. All other pages follow, by folder and by their `order`."""
-    unlisted = dict(site.pages[lang])
-    listed = _from_nav(site, site.project.nav or [], site.pages[lang], unlisted)
-    return Entry("", children=listed + _from_folders(site, lang, unlisted))
+class Listing(NamedTuple):
+    """What `nav` or a plugin lists, and the paths of the pages that follow if it leaves them out."""
+
+    entries: list[Entry]
+    following: set[str]
 
 
-def _page_entry(page: Page, label: str | None = None) -> Entry:
+def outline(site: "Site", lang: Language) -> Entry:
+    """What is listed comes first. The other pages follow, by folder and by their `order`.
+
+    A collection's list stands for its entries.
+    """
+    top = Entry("", children=list(site.listings[lang].entries))
+    unlisted = site.listings[lang].following - {page.path for page in top.pages()}
+    pages = (site.pages[lang][path] for path in sorted(unlisted))
+    shown = [page for page in pages if not page.card and page.meta.get("nav_exclude") is not True]
+    top.children += _from_folders(site, lang, shown)
+    return top
+
+
+def page_entry(page: Page, label: str | None = None) -> Entry:
     home = Text(fr="Accueil", en="Home")[page.lang] if not page.url else None
     order = float("-inf") if page.is_index else _order(page)
     return Entry(label or str(page.meta.get("label") or home or page.title), order, page)
 
 
 def _order(page: Page) -> float:
-    order: float = page.meta.get("order", _DEFAULT_ORDER)
-    return order
+    """The second name is that of Jekyll's themes."""
+    given = (page.meta.get(name) for name in ("order", "nav_order"))
+    return next((order for order in given if isinstance(order, int | float)), _DEFAULT_ORDER)
 
 
-def _from_nav(site: Site, items: list[Any], pages: dict[str, Page], unlisted: dict[str, Page]) -> list[Entry]:
-    entries = []
-    for item in items:
-        for label, target in item.items() if isinstance(item, dict) else [(None, item)]:
-            if isinstance(target, list):
-                entries.append(Entry(str(label), children=_from_nav(site, target, pages, unlisted)))
-            elif isinstance(target, str) and target in pages:
-                unlisted.pop(target, None)
-                entries.append(_page_entry(pages[target], label and str(label)))
-            elif "://" not in str(target):
-                problem = Text(
-                    fr="nav cite {path}, qui n'est pas une page.", en="nav lists {path}, which is not a page."
-                )
-                raise BuildError(at(site.project.place("nav"), problem.format(path=one_line(str(target)))))
-    return [entry for entry in entries if entry.page or entry.children]
-
-
-def _from_folders(site: Site, lang: Language, pages: dict[str, Page]) -> list[Entry]:
+def _from_folders(site: "Site", lang: Language, pages: list[Page]) -> list[Entry]:
     rule_sets = site.catalog.ids(RuleSet)
     sections = {"": Entry("")}
 
     def section(folder: str) -> Entry:
         if folder not in sections:
             parent, _, name = folder.rpartition("/")
-            entry = Entry(name.replace("-", " ").replace("_", " ").capitalize())
+            entry = Entry(name_from_file(name))
             if folder in rule_sets:
                 entry.rule_set = site.catalog.get(RuleSet, folder)
                 entry.label = entry.rule_set.title[lang]
@@ -83,12 +83,24 @@ def _from_folders(site: Site, lang: Language, pages: dict[str, Page]) -> list[En
             section(parent).children.append(entry)
         return sections[folder]
 
-    for path, page in sorted(pages.items()):
-        parent = section(path.rpartition("/")[0])
-        parent.children.append(_page_entry(page))
-        # A folder's index page names it and gives it its place.
-        if page.is_index and not parent.rule_set:
-            parent.label, parent.order = page.title, _order(page)
+    folders = {path[:at] for path in (page.path for page in pages) for at, sign in enumerate(path) if sign == "/"}
+    lists = {collection.url for collection in site.collections.values()}
+    crowded = {page.path.rpartition("/")[0] for page in pages if not page.is_index}
+    for page in pages:
+        folder, own = page.path.rpartition("/")[0], unquote(page.url).rstrip("/")
+        entry = page_entry(page)
+        if page.url in lists and own not in crowded:
+            entry.order = _order(page)
+            section(own.rpartition("/")[0]).children.append(entry)
+        # A folder's index page names it and gives it its place. It may lie beside that folder, under the same name.
+        elif page.is_index or own in folders:
+            parent = section(folder if page.is_index else own)
+            entry.order = float("-inf")
+            parent.children.append(entry)
+            if not parent.rule_set:
+                parent.label, parent.order = page.title, _order(page)
+        else:
+            section(folder).children.append(entry)
     for entry in sections.values():
         entry.children.sort(key=lambda child: child.order)
     return sections[""].children

@@ -1,10 +1,9 @@
 """The macros that a page can call."""
 
-import re
-from collections.abc import Callable
 from typing import Any
 
 from macros import house, screen
+from macros.collections.cards import embedded_cards
 from macros.pages import blocks, home, listings
 from macros.pages.page import Page
 from macros.site import Site
@@ -14,13 +13,8 @@ from rules_core.formats import typeset
 from rules_core.tables import Row, Table
 from rules_core.text import Text
 from site_calculators.declarations import Calculator
-from site_calculators.render.html import Html
 from site_calculators.render.marks import term_link
 from site_calculators.render.tables import render_stat_blocks, render_table
-from site_calculators.render.view import View
-
-# Letters and digits only, which Markdown leaves alone. A block sheds the paragraph put around it.
-TOKEN = re.compile(r"(?:<p>)?PVBLOCK(\d+)END(?:</p>)?|PVINLINE(\d+)END")
 
 
 class PageMacros:
@@ -30,21 +24,29 @@ class PageMacros:
         self._site = site
         self._catalog = site.catalog
         self._page = page
+        self._block = page.block
 
     def by_name(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in vars(PageMacros) if name[0] != "_" and name != "by_name"}
+        return {name: getattr(self, name) for name in MACROS}
 
     def table(self, id: str) -> str:
         self._place(self._catalog.rule_set_of(Table, id), f"table-{id}")
         return self._block(lambda view: render_table(view, id))
 
-    def stat_blocks(self, id: str) -> str:
-        self._place(self._catalog.rule_set_of(Table, id), f"cards-{id}")
-        return self._block(lambda view: render_stat_blocks(view, id))
+    def stat_blocks(self, id: str, *keys: str) -> str:
+        """A card for each row that is named, by its key or its name, or else for every row."""
+        table = self._site.house.apply(self._catalog.get(Table, id))
+        rows = [table.find(str(key)) or table[str(key)] for key in keys]
+        for anchor in [f"card-{id}-{row.key}" for row in rows] or [f"cards-{id}"]:
+            self._place(self._catalog.rule_set_of(Table, id), anchor)
+        if collection := self._site.collections.get(id):
+            return self._block(lambda view: embedded_cards(view, collection, rows))
+        return self._block(lambda view: render_stat_blocks(view, id, [row.key for row in rows]))
 
     def calculator(self, id: str) -> str:
         rule_set = self._catalog.rule_set_of(Calculator, id)
         self._place(rule_set, f"calc-{id}")
+        self._page.forms.append(len(self._page.inserts))
         return self._block(lambda view: blocks.calculator(view, id, self._site.editions[rule_set]))
 
     def note(self, id: str, rule_set: str | None = None) -> str:
@@ -56,13 +58,14 @@ class PageMacros:
         owner = self._catalog.rule_set_of(Term, id, self._own(rule_set))
         lang = self._page.written_in
         shown = typeset(words, lang) if words else self._catalog.get(Term, id, owner).name[lang]
-        token = f"PVINLINE{self._insert(lambda view: term_link(view, owner, id, shown))}END"
+        token = f"PVINLINE{self._page.insert(lambda view: term_link(view, owner, id, shown))}END"
         self._page.words[token] = shown
         return token
 
     def row(self, table: str, key: str) -> Row:
         """A row as the rules give it: examples do not follow house rules."""
-        row: Row = self._catalog.get(Table, table)[key]
+        rows = self._catalog.get(Table, table)
+        row: Row = rows.find(str(key)) or rows[key]
         return row
 
     def cell(self, table: str, key: str, column: str) -> Text:
@@ -114,9 +117,5 @@ class PageMacros:
             )
         self._page.placed.append((rule_set, anchor))
 
-    def _insert(self, render: Callable[[View], Html]) -> int:
-        self._page.inserts.append(render)
-        return len(self._page.inserts) - 1
 
-    def _block(self, render: Callable[[View], Html]) -> str:
-        return f"\n\nPVBLOCK{self._insert(render)}END\n\n"
+MACROS = [name for name in vars(PageMacros) if name[0] != "_" and name != "by_name"]

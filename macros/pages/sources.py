@@ -1,164 +1,142 @@
-"""Finding a site's pages: the author's, those of the shipped rule sets, and the generated ones."""
+"""A site's own files: which language has which, and which are left out."""
 
+import os
 import re
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from pathlib import Path
-from types import NoneType
+from typing import NamedTuple
 
-from macros.errors import BuildError, at, raise_all
-from macros.locations import SHIPPED_SITE
-from macros.pages.page import Page
-from macros.site import Site
-from macros.yaml_text import YamlText
-from rules_core.declarations import Reminder, RuleSet, Term
+from pathspec import GitIgnoreSpec
+
+from macros.errors import BuildError, at
+from macros.faults import Faults, Kind
+from macros.project import Project
 from rules_core.formats import LANGUAGES, Language
-from rules_core.tables import Table
 from rules_core.text import Text
-from site_calculators.declarations import Calculator
 
-_MARKDOWN = (".md", ".markdown")
-_FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)?(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
+MARKDOWN = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
+
 _UNDECODED = re.compile("[\udc80-\udcff]")
-_AFTER_THE_RULES = 1000
-# The other entries are shown as they are, whatever their type.
-_TYPED_FRONT_MATTER: dict[str, tuple[tuple[type, ...], Text]] = {
-    "order": ((int, float), Text(fr="un nombre", en="a number")),
-    "hide": ((list, str, dict, NoneType), Text(fr="une liste, comme [toc]", en="a list, such as [toc]")),
-    "template": ((str,), Text(fr="le nom d'un gabarit", en="the name of a template")),
-}
+# MkDocs leaves out every hidden file, but hosts read these.
+_HIDDEN = (".*", "!/.nojekyll", "!/.htaccess", "!/.well-known/")
+_TEMPLATES = "/templates/"
+
+_UNTRANSLATED = Text(
+    fr="cette page manque dans {folder}. Traduisez-la, ou réglez untranslated: banner dans mkdocs.yml.",
+    en="this page is missing from {folder}. Translate it, or set untranslated: banner in mkdocs.yml.",
+)
+_IN_TEMPLATES = Text(
+    fr="cette page n'est pas publiée, car MkDocs écarte le dossier templates. Pour la publier, écrivez {line} dans "
+    "mkdocs.yml.",
+    en="this page is not published, since MkDocs leaves out the folder templates. To publish it, write {line} in "
+    "mkdocs.yml.",
+).format(line=f'exclude_docs: "!{_TEMPLATES}"')
 
 
-def gather_pages(site: Site) -> dict[Language, dict[str, Page]]:
-    """The same paths in every language, or an error that names each page that one of them lacks."""
-    if not site.project.docs.is_dir():
-        raise BuildError(at(site.project.docs, Text(fr="ce dossier n'existe pas.", en="there is no such folder.")))
-    pages = {lang: _own_pages(site, lang) for lang in site.project.languages}
-    _fill_translations(site, pages)
-    for lang, found in pages.items():
-        urls = _check_addresses(found)
-        found |= {page.path: page for page in _supplied_pages(site, lang) if page.url not in urls}
-    for found in pages.values():
-        for page in found.values():
-            page.translated = len(pages) > 1 and all(each[page.path].written_in == lang for lang, each in pages.items())
-    return pages
+class Standing(Enum):
+    PUBLISHED = auto()
+    DRAFT = auto()
+    EXCLUDED = auto()
 
 
-def gather_attachments(site: Site, lang: Language) -> dict[str, Path]:
-    """Images and other files. Those outside the languages' folders, or in one alone, serve all."""
-    docs = site.project.docs
-    files = {path: file for path, file in _files(docs).items() if path.partition("/")[0] not in LANGUAGES}
-    for each in sorted(site.project.languages, key=lambda other: other == lang):
-        files |= _files(docs / each)
-    return {path: file for path, file in files.items() if file.suffix not in _MARKDOWN}
+class Source(NamedTuple):
+    file: Path
+    from_docs: str
+    written_in: Language
+    standing: Standing
 
 
-def _files(folder: Path) -> dict[str, Path]:
-    files = sorted(_visible_files(folder)) if folder.is_dir() else []
-    return {file.relative_to(folder).as_posix(): file for file in files}
+def is_page(path: str) -> bool:
+    return path.endswith(MARKDOWN)
 
 
-def _visible_files(folder: Path) -> Iterator[Path]:
-    """Unlike `rglob`, this fails on a folder that cannot be read, whose pages would otherwise vanish."""
-    for entry in folder.iterdir():
-        if entry.name.startswith("."):
-            continue
-        if entry.is_dir() and not entry.is_symlink():
-            yield from _visible_files(entry)
-        elif entry.is_file():
-            if _UNDECODED.search(str(entry.relative_to(folder.parent))):
-                raise BuildError(at(entry, Text(fr="ce nom n'est pas en UTF-8.", en="this name is not in UTF-8.")))
-            yield entry
+class Sources:
+    """Pages outside the languages' folders are in the first language. Other files there serve all.
 
+    `mounted` are folders beside the settings, which count as folders of docs.
+    """
 
-def _own_pages(site: Site, lang: Language) -> dict[str, Page]:
-    files = _files(site.project.docs / lang)
-    # Pages outside the languages' folders are in the site's first language.
-    if lang == site.project.languages[0]:
-        loose = _files(site.project.docs).items()
-        files = {path: file for path, file in loose if path.partition("/")[0] not in LANGUAGES} | files
-    return {path: _read(site, file, path, lang) for path, file in files.items() if file.suffix in _MARKDOWN}
+    def __init__(self, project: Project, mounted: Sequence[Path] = (), templates: Sequence[Path] = ()) -> None:
+        if not project.docs.is_dir():
+            raise BuildError(at(project.docs, Text(fr="ce dossier n'existe pas.", en="there is no such folder.")))
+        self._project, self._templates = project, templates
+        excluded = self._patterns("exclude_docs")
+        self._by_default = GitIgnoreSpec.from_lines([*_HIDDEN, _TEMPLATES, *excluded])
+        self._excluded = GitIgnoreSpec.from_lines(excluded)
+        self._drafts = GitIgnoreSpec.from_lines(self._patterns("draft_docs"))
+        self._may_show_hidden = any(line.strip().startswith("!") for line in excluded)
+        self._own: dict[Language, dict[str, Source]] = {lang: {} for lang in project.languages}
+        self._all: dict[Language, dict[str, Source]] = {}
+        for folder, prefix in [(project.docs, ""), *((each, f"{each.name}/") for each in mounted)]:
+            for from_docs, file in self._walk(folder, prefix, ()):
+                self.add(from_docs, file)
 
-
-def _read(site: Site, file: Path, path: str, lang: Language) -> Page:
-    folder = site.project.folder
-    source = str(file.relative_to(folder) if file.is_relative_to(folder) else file)
-    try:
-        text = file.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise BuildError(
-            at(source, Text(fr="enregistrez cette page en UTF-8.", en="save this page as UTF-8."))
-        ) from None
-    front = _FRONT_MATTER.match(text)
-    written = YamlText(front[1] or "{}", source, first_line=2) if front else None
-    if not front or not written or not isinstance(written.value, dict):
-        return Page(path, lang, lang, source, text, {})
-    _check_front_matter(written)
-    return Page(path, lang, lang, source, text[front.end() :], written.value, first_line=front[0].count("\n") + 1)
-
-
-def _check_front_matter(written: YamlText) -> None:
-    problem = Text(fr="{name} attend {expected}.", en="{name} takes {expected}.")
-    for name, (kinds, expected) in _TYPED_FRONT_MATTER.items():
-        if name in written.value and not isinstance(written.value[name], kinds):
-            raise BuildError(at(written.place(name), problem.format(name=name, expected=expected)))
-
-
-def _fill_translations(site: Site, pages: dict[Language, dict[str, Page]]) -> None:
-    lacking = Text(
-        fr="cette page manque dans {folder}. Traduisez-la, ou réglez untranslated: banner dans mkdocs.yml.",
-        en="this page is missing from {folder}. Translate it, or set untranslated: banner in mkdocs.yml.",
-    )
-    problems = []
-    written = [page for found in pages.values() for page in found.values()]
-    for lang, found in pages.items():
-        for page in written:
-            if page.path not in found:
-                found[page.path] = replace(page, lang=lang, inserts=[], placed=[])
-                problems.append(at(page.source, lacking.format(folder=f"{site.project.docs.name}/{lang}/")))
-    if not site.project.allow_untranslated:
-        raise_all(problems)
-
-
-def _check_addresses(pages: dict[str, Page]) -> dict[str, Page]:
-    urls: dict[str, Page] = {}
-    for page in pages.values():
-        if (first := urls.setdefault(page.url, page)) is not page:
-            problem = Text(
-                fr="cette page aurait la même adresse que {other}.",
-                en="this page would have the same address as {other}.",
+    def add(self, from_docs: str, file: Path) -> str | None:
+        """Take in a file, and give its path from its language's folder, unless the site lacks that language."""
+        top, _, rest = from_docs.partition("/")
+        lang = next((each for each in LANGUAGES if each == top and rest), None)
+        path, own = rest if lang else from_docs, self._own.get(lang or self._project.languages[0])
+        if own is None:
+            return None
+        if lang or path not in own:
+            own[path] = Source(
+                file, from_docs, lang or self._project.languages[0], self._standing(from_docs, path, file)
             )
-            raise BuildError(at(page.source, problem.format(other=first.source)))
-    return urls
+        self._all.clear()
+        return path
 
+    def of(self, lang: Language) -> dict[str, Source]:
+        """By path from the language's folder. What it lacks comes from another language, an untranslated page too."""
+        if lang not in self._all:
+            lent = (item for other in reversed(self._own.values()) for item in other.items())
+            self._all[lang] = dict(lent) | self._own[lang]
+        return self._all[lang]
 
-def _supplied_pages(site: Site, lang: Language) -> Iterator[Page]:
-    """What a site gets without writing it, unless it has its own page at that address."""
+    def is_translated(self, path: str) -> bool:
+        return all(path in own for own in self._own.values())
 
-    def generated(path: str, title: Text, macro: str, **meta: object) -> Page:
-        return Page(path, lang, lang, path, f"# {title[lang]}\n\n{{{{ {macro} }}}}\n", dict(meta))
+    def is_left_out(self, path: str) -> bool:
+        return any(path in own and own[path].standing is not Standing.PUBLISHED for own in self._own.values())
 
-    folders = [code.id for code in site.rule_sets if code.shipped]
-    wanted = {
-        "calculators.md": bool(site.catalog.ids(Calculator)),
-        "dice.md": bool(site.catalog.ids(Calculator, "")),
-        "house-rules.md": any(table.extensible for table in site.catalog.all(Table)),
-        "screen.md": True,
-        "sources.md": True,
-    }
-    for path, file in _files(SHIPPED_SITE / "docs" / lang).items():
-        if wanted.get(path) or path.partition("/")[0] in folders:
-            yield _read(site, file, path, lang)
-    yield generated("index.md", Text.verbatim(site.project.name), "home()", hide=["toc"])
-    for rule_set in site.catalog.all(RuleSet):
-        id = rule_set.id
-        if site.catalog.ids(Term, id):
-            name = Text(fr="Glossaire", en="Glossary")
-            title = Text(fr="{name} : {set}", en="{name}: {set}").format(name=name, set=rule_set.title)
-            yield generated(f"{id}/glossary.md", title, f"glossary({id!r})", order=_AFTER_THE_RULES, label=name[lang])
-        if site.catalog.ids(Reminder, id) or site.catalog.ids(Table, id):
-            name = Text(fr="Aide-mémoire", en="Summary sheet")
-            title = Text(fr="{name} : {set}", en="{name}: {set}").format(name=name, set=rule_set.title)
-            search = {"names": [name.fr, name.en, "antisèche", "récapitulatif", "cheat sheet", "quick reference"]}
-            meta = {"order": _AFTER_THE_RULES + 1, "label": name[lang], "hide": ["toc"], "search": search}
-            yield generated(f"{id}/summary.md", title, f"summary({id!r})", **meta)
+    def check(self, faults: Faults) -> None:
+        project = self._project
+        for lang in project.languages:
+            for path, source in self.of(lang).items():
+                if not is_page(path):
+                    continue
+                if source.standing is Standing.PUBLISHED:
+                    if source.written_in != lang and not project.allow_untranslated:
+                        problem = _UNTRANSLATED.format(folder=f"{project.docs.name}/{lang}/")
+                        faults.add(Kind.TRANSLATION, at(project.shown(source.file), problem))
+                elif source.from_docs.startswith(_TEMPLATES[1:]) and not self._is_unwanted(source):
+                    faults.warn(Kind.SETTING, at(project.shown(source.file), _IN_TEMPLATES))
+
+    def _is_unwanted(self, source: Source) -> bool:
+        return source.file in self._templates or self._excluded.match_file(source.from_docs)
+
+    def _patterns(self, setting: str) -> list[str]:
+        """MkDocs names a setting of the wrong type."""
+        written = self._project.settings.get(setting)
+        return written.splitlines() if isinstance(written, str) else []
+
+    def _standing(self, from_docs: str, path: str, file: Path) -> Standing:
+        """A pattern may start from docs, or from the language's folder."""
+        if self._by_default.match_file(from_docs) or self._excluded.match_file(path) or file in self._templates:
+            return Standing.EXCLUDED
+        return Standing.DRAFT if any(map(self._drafts.match_file, {from_docs, path})) else Standing.PUBLISHED
+
+    def _walk(self, folder: Path, prefix: str, above: tuple[Path, ...]) -> Iterator[tuple[str, Path]]:
+        """Unlike MkDocs, this fails on a folder that cannot be read, whose pages would otherwise vanish."""
+        if (real := folder.resolve()) in above:
+            return
+        for entry in sorted(os.scandir(folder), key=lambda each: each.name):
+            path = prefix + entry.name
+            if entry.is_dir():
+                if not entry.name.startswith(".") or self._may_show_hidden or entry.name == ".well-known":
+                    yield from self._walk(Path(entry), f"{path}/", (*above, real))
+            elif entry.is_file():
+                if _UNDECODED.search(path):
+                    problem = Text(fr="ce nom n'est pas en UTF-8.", en="this name is not in UTF-8.")
+                    raise BuildError(at(entry.path, problem))
+                yield path, Path(entry)

@@ -8,8 +8,7 @@ from markdown import Extension, Markdown
 from markdown.extensions.toc import render_inner_html, strip_tags
 from markdown.treeprocessors import Treeprocessor
 
-from macros.pages.page import Page
-from macros.pages.page_macros import TOKEN
+from macros.pages.page import TOKEN, Page
 from rules_core.formats import Language, typeset
 from site_calculators.render.grids import Cell, frame_style, holds_sentences
 

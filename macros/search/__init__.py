@@ -1,10 +1,12 @@
 """Search: each language's index, and the words of its box."""
 
 from macros.locations import library_file
-from macros.search.index import build_indexes
+from macros.search.index import Indexer
 from macros.site import Site
-from macros.theme.assets import lean
+from macros.theme.minifying import small_script
 from rules_core.text import Text
+
+__all__ = ["WORDS", "Indexer", "write_search"]
 
 WORDS = {
     "search.close": Text(fr="Fermer la recherche", en="Close the search"),
@@ -26,9 +28,16 @@ WORDS = {
 }
 
 
-def write_search(site: Site) -> None:
-    library = library_file("minisearch/dist/es/index.js").read_text(encoding="utf-8")
-    site.write("assets/search/minisearch.js", lean(library))
-    site.write("assets/licenses/minisearch.txt", library_file("minisearch/LICENSE.txt").read_bytes())
-    for lang, index in build_indexes(site):
-        site.write(f"{lang}/search/entries.json", index)
+def write_search(site: Site, indexer: Indexer | None = None) -> Indexer:
+    """Given the indexer of an earlier call, only the pages that have changed since are read."""
+    if not indexer:
+        library = library_file("minisearch/dist/es/index.js").read_text(encoding="utf-8")
+        site.write("assets/search/minisearch.js", small_script(library))
+        site.write("assets/licenses/minisearch.txt", library_file("minisearch/LICENSE.txt").read_bytes())
+        indexer = Indexer(site)
+    for lang, index in indexer.indexes():
+        # Renamed once whole, since a preview is being served.
+        path = f"{site.prefix(lang)}search/entries.json"
+        site.write(f"{path}.new", index)
+        (site.out / f"{path}.new").replace(site.out / path)
+    return indexer

@@ -26,7 +26,7 @@ class Entry:
     text: str = ""
     columns: list[str] = field(default_factory=list)
     cells: list[str] = field(default_factory=list)
-    """A row's figures, under its parent's `columns`."""
+    """A row's figures, under its parent's `columns`, or an entry's, under its own."""
     derived: bool = False
     """A table that is worked out from others, which a device's house rules may change."""
     mark: str = ""
@@ -37,14 +37,18 @@ class Entry:
     """Words that find it as its text does, and are not shown."""
 
 
-def read_entries(page: Page, tables: Container[str]) -> list[Entry]:
-    """The page itself, then its parts in reading order. Stat blocks that repeat one of `tables` are left out."""
-    return _Reader(page, tables).entries
+def read_entries(page: Page, tables: Container[str], collections: Container[str] = ()) -> list[Entry]:
+    """The page itself, then its parts in reading order.
+
+    Stat blocks that repeat one of `tables` are left out. So are the lists of `collections`, whose rows have pages.
+    """
+    return _Reader(page, tables, collections).entries
 
 
 class _Reader:
-    def __init__(self, page: Page, tables: Container[str]) -> None:
-        self.tables = tables
+    def __init__(self, page: Page, tables: Container[str], collections: Container[str]) -> None:
+        self.tables, self.collections = tables, collections
+        self.is_an_entry = bool(page.card)
         self.lang = page.lang
         self.entries = [Entry("page", "", page.title)]
         self.sections = [(0, 0)]
@@ -82,7 +86,11 @@ class _Reader:
             if "data-calculator" in element.attrib:
                 self.add("calculator", anchor, element.get("aria-label", "")).mark = _CALCULATOR[self.lang]
         elif element.tag == "table" or has_class(element, "pv-table"):
-            self.read_table(element)
+            if element.get("data-table") not in self.collections:
+                self.read_table(element)
+        elif self.is_an_entry and has_class(element, "pv-figures") and not self.entries[0].cells:
+            self.entries[0].columns = [text_of(label) for label in element.iter("dt")]
+            self.entries[0].cells = [text_of(value) for value in element.iter("dd")]
         elif "data-stat-blocks" in element.attrib:
             if element.get("data-stat-blocks") not in self.tables:
                 self.read_cards(element)

@@ -6,6 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from urllib.parse import unquote
 
+from macros.pages.front_matter import listed
+from macros.pages.home import is_rule_page
 from macros.pages.page import Page
 from macros.search.entries import Entry, read_entries
 from macros.site import Site
@@ -20,33 +22,45 @@ _MANUAL = "manual"
 _WORD = re.compile(r"[^\W_]+")
 
 
-def build_indexes(site: Site) -> Iterator[tuple[Language, str]]:
-    """Each language's index, as JSON."""
-    languages = site.project.languages
-    rule_sets = {each.id: each for each in site.catalog.all(RuleSet)}
-    tables = {
-        id for id in site.catalog.ids(Table) if f"{site.catalog.rule_set_of(Table, id)}#table-{id}" in site.places
-    }
-    terms = _terms_by_page(site)
-    written: dict[Language, list[str]] = {lang: [] for lang in languages}
-    # One page and its twin at a time, so that a large site is never held as entries.
-    for path in sorted({path for pages in site.pages.values() for path in pages}):
-        twins = [page for lang in languages if (page := site.pages[lang].get(path)) and _is_searched(page)]
-        versions = [read_entries(page, tables) for page in twins]
+class Indexer:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._rule_sets = {each.id: each for each in site.catalog.all(RuleSet)}
+        owners = {id: site.catalog.rule_set_of(Table, id) for id in site.catalog.ids(Table)}
+        self._tables = {id for id, owner in owners.items() if f"{owner}#table-{id}" in site.places}
+        self._terms = _terms_by_page(site)
+        self._written: dict[Page, str] = {}
+
+    def indexes(self) -> Iterator[tuple[Language, str]]:
+        """Each language's index, as JSON."""
+        site = self._site
+        written: dict[Language, list[str]] = {lang: [] for lang in site.pages}
+        # One page and its twin at a time, so that a large site is never held as entries.
+        for path in sorted({path for pages in site.pages.values() for path in pages}):
+            twins = [page for pages in site.pages.values() if (page := pages.get(path)) and _is_searched(page)]
+            if any(page not in self._written for page in twins):
+                self._read(twins)
+            for page in twins:
+                written[page.lang].append(self._written[page])
+        synonyms = [{"ruleSet": "", "names": names} for names in everyday_synonyms()]
+        synonyms += [
+            {"ruleSet": id, "names": _names(term)} for id in self._rule_sets for term in site.catalog.all(Term, id)
+        ]
+        for lang, pages in written.items():
+            head = _json({"version": _VERSION, "lang": lang, "houseMark": HOUSE_RULE[lang], "synonyms": synonyms})
+            yield lang, f'{head[:-1]},"pages":[{",".join(pages)}]}}'
+
+    def _read(self, twins: list[Page]) -> None:
+        versions = [read_entries(page, self._tables, self._site.collections) for page in twins]
         _exchange_names(versions)
         for page, entries in zip(twins, versions, strict=True):
-            _add_terms(entries, terms.get(page.url, []), page.lang)
-            written[page.lang].append(_page_json(site, page, rule_sets.get(page.folder), entries))
-    synonyms = [{"ruleSet": "", "names": names} for names in everyday_synonyms()]
-    synonyms += [{"ruleSet": id, "names": _names(term)} for id in rule_sets for term in site.catalog.all(Term, id)]
-    for lang in languages:
-        head = _json({"version": _VERSION, "lang": lang, "houseMark": HOUSE_RULE[lang], "synonyms": synonyms})
-        yield lang, f'{head[:-1]},"pages":[{",".join(written.pop(lang))}]}}'
+            _add_terms(entries, self._terms.get(page.url, []), page.lang)
+            self._written[page] = _page_json(self._site, page, self._rule_sets.get(page.folder), entries)
 
 
 def _is_searched(page: Page) -> bool:
-    setting = page.meta.get("search", True)
-    # The second form is Material's, which pages from another site may have.
+    setting = page.meta.get("search", page.meta.get("search_exclude") is not True)
+    # Pages from another site may say so in Jekyll's way, or in Material's.
     return not setting.get("exclude") if isinstance(setting, dict) else setting is not False
 
 
@@ -55,9 +69,10 @@ def _page_names(page: Page, entry: Entry) -> list[str]:
     setting = page.meta.get("search")
     given = (setting.get("names") or []) if isinstance(setting, dict) else []
     names = [str(name) for name in (given if isinstance(given, list) else [given])]
+    names += listed(page.meta, "aliases", "alias")
     address = _words(unquote(page.url))
     is_new = not set(address) <= set(_words(" ".join([entry.title, *entry.names])))
-    return [*names, " ".join(address)] if is_new else names
+    return [*names, " ".join(address)] if is_new and not page.card else names
 
 
 def _words(text: str) -> list[str]:
@@ -115,13 +130,22 @@ def _page_json(site: Site, page: Page, rule_set: RuleSet | None, entries: list[E
     if rule_set:
         titles = [rule_set.title[lang] for lang in site.project.languages]
         entries[0].keywords = " ".join([entries[0].keywords, *titles, rule_set.game[page.lang]]).strip()
+    part = rule_set.title[page.lang] if rule_set else index.title if index else ""
+    if page.card:
+        table = site.entries[page.url][0].table
+        part = table.title[page.lang]
+        entries[0].keywords = " ".join([entries[0].keywords, *dict.fromkeys((table.title.fr, table.title.en))]).strip()
     # A summary sheet repeats the rules, so only its names are read. It gives way to the pages that say something.
     says_something = len(entries) > 1 or bool(entries[0].text)
     record = {
         "url": page.url,
         "ruleSet": rule_set.id if rule_set else "",
-        "part": rule_set.title[page.lang] if rule_set else index.title if index else "",
-        "standing": "rules" if rule_set and says_something else "manual" if page.folder == _MANUAL else "other",
+        "part": part,
+        "standing": "rules"
+        if (rule_set or is_rule_page(page)) and says_something
+        else "manual"
+        if page.folder == _MANUAL
+        else "other",
         "entries": [_filled_fields(entry) for entry in entries],
     }
     return _json(record)

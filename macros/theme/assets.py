@@ -2,35 +2,35 @@
 
 import posixpath
 import re
+from functools import cache
 
 from macros.locations import BROWSER, library_file
 from macros.site import Site
 from macros.theme.looks import write_looks
+from macros.theme.minifying import small_script, small_styles
+from macros.theme.palette import palette_of
 
 _HEADING_FONT = "@fontsource/patua-one/files/patua-one-latin-400-normal.woff2"
 _IMPORT = re.compile(r'^import (?:[^;]*? from )?"(\.[^"]+)";', re.MULTILINE)
-# Whole-line comments and indentation go. Names stay, so that the shipped code still reads.
-_UNSHIPPED = re.compile(r"^[ \t]*/\*(?:(?!\*/).)*\*/[ \t]*\n|^[ \t]*//[^\n]*\n|^[ \t]+", re.MULTILINE | re.DOTALL)
 
 
 def write_assets(site: Site) -> None:
     # The common styles come first, so that those of a feature can refine them.
     styles = sorted(BROWSER.rglob("*.css"), key=lambda file: (file.parent.name != "styles", file))
-    css = "".join(lean(file.read_text(encoding="utf-8")) for file in styles)
-    site.write("assets/paravent.css", css + write_looks(site))
+    css = small_styles("".join(file.read_text(encoding="utf-8") for file in styles))
+    shades = palette_of(site.project).shades
+    site.write("assets/paravent.css", css + (f":root{{{shades.css}}}" if shades else "") + write_looks(site))
     site.write("assets/headings.woff2", library_file(_HEADING_FONT).read_bytes())
     for file in sorted(BROWSER.rglob("*")):
         path = file.relative_to(BROWSER).as_posix()
         if file.suffix == ".js" and not path.startswith("inline/"):
-            site.write(f"assets/{path}", lean(file.read_text(encoding="utf-8")))
-        elif file.suffix == ".svg":
+            site.write(f"assets/{path}", small_script(file.read_text(encoding="utf-8")))
+        # An author's own logo may be at that address.
+        elif file.suffix == ".svg" and not (site.out / "assets" / path).exists():
             site.write(f"assets/{path}", file.read_bytes())
 
 
-def lean(code: str) -> str:
-    return _UNSHIPPED.sub("", code)
-
-
+@cache
 def preloaded_modules() -> list[str]:
     """Every module that main.js imports, at any depth, so that a page can ask for all at once."""
     found = ["main.js"]

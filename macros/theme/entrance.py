@@ -10,19 +10,26 @@ from site_calculators.render.html import tag
 
 
 def write_entrance(site: Site) -> None:
+    if not site.project.root_language:
+        site.write("index.html", _entrance(site))
+    # An author's own sitemap comes first.
+    if site.url and not (site.out / "sitemap.xml").exists():
+        addresses = (
+            site.url + site.prefix(lang) + page.url for lang in site.pages for page in site.pages[lang].values()
+        )
+        urls = (tag("url", tag("loc", address)) for address in addresses)
+        sitemap = tag("urlset", urls, xmlns="http://www.sitemaps.org/schemas/sitemap/0.9")
+        site.write("sitemap.xml", f'<?xml version="1.0" encoding="UTF-8"?>\n{sitemap}\n')
+
+
+def _entrance(site: Site) -> str:
     templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined)
     script = inline_script("entrance.js")
     languages = site.project.languages
-    page = templates.get_template("entrance.html").render(
+    return templates.get_template("entrance.html").render(
         name=site.project.name,
         description=THEME_WORDS["description"][languages[0]],
         languages={lang: LANGUAGE_NAMES[lang] for lang in languages},
         script=script,
         policy=None if site.preview else content_security_policy(script),
     )
-    site.write("index.html", page)
-    if site.url:
-        addresses = (f"{site.url}{lang}/{page.url}" for lang in languages for page in site.pages[lang].values())
-        urls = (tag("url", tag("loc", address)) for address in addresses)
-        sitemap = tag("urlset", urls, xmlns="http://www.sitemaps.org/schemas/sitemap/0.9")
-        site.write("sitemap.xml", f'<?xml version="1.0" encoding="UTF-8"?>\n{sitemap}\n')

@@ -1,8 +1,12 @@
 """What the templates need to know about the page that they frame, as `pv`."""
 
 import re
+from functools import cache
 from pathlib import Path
 from typing import Any
+
+from jinja2 import BytecodeCache
+from jinja2.bccache import Bucket
 
 from macros.pages.home import is_rule_page
 from macros.pages.outline import outline
@@ -11,6 +15,7 @@ from macros.site import Site
 from macros.theme.assets import preloaded_modules
 from macros.theme.looks import looks
 from macros.theme.menu import Menu
+from macros.theme.palette import material_stylesheet, palette_of
 from macros.theme.policy import content_security_policy, inline_script
 from macros.theme.script_words import WORDS
 from macros.theme.words import LANGUAGE_NAMES, THEME_WORDS
@@ -19,51 +24,88 @@ from rules_core.formats import Language
 
 TEMPLATES = Path(__file__).parent / "templates"
 
+_BRAND = "#4a1d2f"
+_FAVICON = "assets/images/favicon.png"
 _UNUSED_THEME_FILE = re.compile(
-    r"\.(map|j2|jinja2?)$|^assets/(javascripts/(bundle\.|lunr/|workers/)|stylesheets/palette|images/favicon)"
+    r"\.(map|j2|jinja2?)$|^assets/(javascripts/(bundle\.|lunr/|workers/)|stylesheets/palette)"
     # A template of the theme's: the site has its own sitemap, at its root.
     r"|^sitemap\.xml$"
 )
 
 
-def is_unused_theme_file(path: str) -> bool:
-    return bool(_UNUSED_THEME_FILE.search(path))
+def is_unused_theme_file(path: str, *, is_an_override: bool = False) -> bool:
+    return bool(_UNUSED_THEME_FILE.search(path)) or (path == _FAVICON and not is_an_override)
+
+
+class TemplateCache(BytecodeCache):
+    """Every language has the same templates, which are slow to compile."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = _compiled.get(bucket.checksum + bucket.key)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        _compiled[bucket.checksum + bucket.key] = bucket.code
+
+
+_compiled: dict[str, Any] = {}
 
 
 class Frame:
     def __init__(self, site: Site, lang: Language) -> None:
-        self._site = site
+        self._site, self._lang = site, lang
         top = outline(site, lang)
-        self._menu = Menu(top, site)
+        self._menu = Menu(top, site, lang)
         pages = list(top.pages())
         self._neighbors = {
             page.path: (before, after)
-            for before, page, after in zip([None, *pages[:-1]], pages, [*pages[1:], None], strict=True)
+            for before, page, after in zip([None, *pages], pages, [*pages[1:], None], strict=False)
         }
         self._rule_sets = {each.id: each.title[lang] for each in site.catalog.all(RuleSet)}
         self._shades = {id: look.shades for id, look in looks(site).items()}
-        early_script = inline_script("early.js")
+        self._others = {each: LANGUAGE_NAMES[each] for each in site.project.languages if each != lang}
+        palette = palette_of(site.project)
+        self._brand = palette.shades.brand if palette.shades else _BRAND
         self._common = {
             "lang": lang,
+            "root_language": site.project.root_language,
             "preview": site.preview,
             "places": site.places,
             "say": {key: text[lang] for key, text in (THEME_WORDS | WORDS).items()},
-            "early_script": early_script,
-            "policy": content_security_policy(early_script),
-            "modules": preloaded_modules(),
-            "other_languages": {each: LANGUAGE_NAMES[each] for each in site.project.languages if each != lang},
+            "early_script": inline_script("early.js"),
+            "policy": content_security_policy(hosts=site.project.allowed_hosts),
+            "material_styles": f"assets/stylesheets/{material_stylesheet('main').name}",
+            "has_favicon": _FAVICON in site.attachments[lang],
+            "is_dark": palette.is_dark,
+            "other_languages": self._others,
         }
 
     def around(self, page: Page) -> dict[str, Any]:
-        previous, following = self._neighbors[page.path]
+        site = self._site
+        previous, following = self._neighbors.get(page.path, (None, None))
+        site_root = (page.root + site.way_up(self._lang)).removeprefix("./") or "./"
+        shades = self._shades.get(page.folder)
         return self._common | {
             "page": page,
-            "site_root": f"{page.root}../".removeprefix("./"),
-            "public_root": None if self._site.preview else self._site.url,
+            "site_root": site_root,
+            "preloads": _preloads(site_root),
+            "canonical": site.url and not site.preview and page.path and site.url + site.prefix(self._lang) + page.url,
+            "twins": {lang: site_root + site.prefix(lang) + page.url for lang in self._others},
             "rule_set": self._rule_sets.get(page.folder),
-            "shades": self._shades.get(page.folder),
+            "shades": shades,
+            "theme_color": shades.brand if shades else self._brand,
             "is_rule_page": is_rule_page(page),
             "menu": self._menu.render(page),
             "previous": previous,
             "next": following,
         }
+
+    def without_page(self, root: str) -> dict[str, Any]:
+        """For a template such as 404.html. `root` is the way to the language's root."""
+        page = Page("", self._lang, self._lang, "", "", {}, title=self._site.project.name)
+        page.url, page.root = "", root.rstrip("/") + "/"
+        return self.around(page)
+
+
+@cache
+def _preloads(site_root: str) -> str:
+    return "".join(f'<link rel="modulepreload" href="{site_root}assets/{each}">\n' for each in preloaded_modules())

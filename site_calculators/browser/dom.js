@@ -72,12 +72,30 @@ export function idOf(element) {
 }
 
 /**
+ * A page's translations, by language, where their address or their headings' ids are not its own.
+ * @param {Document} page
+ * @returns {Record<string, { page: string, ids: Record<string, string> } | undefined>}
+ */
+export function twinsOf(page) {
+  return JSON.parse(page.querySelector("template[data-twins]")?.getAttribute("data-twins") ?? "{}");
+}
+
+/**
+ * The element with this id, or the one whose translation has it.
+ * @param {string} id
+ */
+export function byId(id, page = document) {
+  const pairs = () => Object.values(twinsOf(page)).flatMap((twin) => Object.entries(twin?.ids ?? {}));
+  return page.getElementById(id) ?? page.getElementById(pairs().find(([, theirs]) => theirs === id)?.[0] ?? "");
+}
+
+/**
  * The element that an anchor names, if any.
  * @param {string} hash
  */
 export function anchoredElement(hash) {
   try {
-    return document.getElementById(decodeURIComponent(hash.slice(1)));
+    return byId(decodeURIComponent(hash.slice(1)));
   } catch {
     return null;
   }

@@ -1,12 +1,12 @@
 /** The header: its switches for theme and language, and what follows the page on show. */
 
 import { isReached } from "./contents.js";
-import { all, anchoredElement, isPlainClick, one } from "./dom.js";
+import { all, anchoredElement, isPlainClick, one, twinsOf } from "./dom.js";
 import { startHome } from "./home/main.js";
 import { onContent } from "./navigation.js";
 import { carryTo, currentAddress, currentPage } from "./place/main.js";
 import { queries } from "./place/query.js";
-import { remember, siteRoot } from "./site.js";
+import { remember, rootOf } from "./site.js";
 
 export function startHeader() {
   startThemeSwitch();
@@ -39,13 +39,18 @@ function startThemeSwitch() {
   show();
 }
 
-/** The other language has the same paths and anchors. A new tab gets the section, and this one the whole place. */
+/** A new tab gets the same section in the other language, and this one the whole place. */
 function startLanguageSwitch() {
   /** @type {HTMLAnchorElement[]} */
   const links = all(document, "[data-language-switch]");
   for (const link of links) {
     /** @param {string} hash */
-    const aim = (hash) => (link.href = `${siteRoot.href}${link.hreflang}/${currentPage()}${currentAddress().search}${hash}`);
+    const aim = (hash) => {
+      const twin = twinsOf(document)[link.hreflang];
+      const id = twin?.ids[anchoredElement(hash)?.getAttribute("id") ?? ""];
+      const anchor = id ? `#${encodeURIComponent(id)}` : hash;
+      link.href = rootOf(link.hreflang).href + (twin?.page ?? currentPage()) + currentAddress().search + anchor;
+    };
     addEventListener("paravent:location", () => aim(currentAddress().hash));
     for (const approach of ["pointerenter", "focus", "click"]) link.addEventListener(approach, () => aim(anchorInView()));
     link.addEventListener("click", (event) => {

@@ -2,6 +2,7 @@
 
 import { startCalculators } from "./calculators/main.js";
 import { startContents } from "./contents.js";
+import { startDiagrams } from "./diagrams.js";
 import { startDice } from "./dice/main.js";
 import { startDownloads } from "./downloads.js";
 import { startHeader } from "./header.js";
@@ -29,6 +30,7 @@ startContents();
 startTables();
 startFitting();
 startTerms();
+startDiagrams();
 startDice();
 startDownloads();
 startPrinting();

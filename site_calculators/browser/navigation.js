@@ -4,10 +4,10 @@
  * It needs no site address, and follows links that differ only by their query, as chains do.
  */
 
-import { create, hit, isPlainClick, one, resolveLinks } from "./dom.js";
+import { all, create, hit, isPlainClick, one, resolveLinks } from "./dom.js";
 import { arrive, currentAddress, depart, startPlaces } from "./place/main.js";
 import { joinQueries, queries } from "./place/query.js";
-import { languageRoot, say } from "./site.js";
+import { lang, languageRoot, say } from "./site.js";
 
 const SWAPPED = ["[data-md-component=container]", "[data-md-component=skip]", "meta[name=description]"];
 const SIGN_AFTER_MS = 200;
@@ -16,6 +16,7 @@ const PLAIN_LOAD_AFTER_MS = 3000;
 /** @type {((content: HTMLElement) => void)[]} */
 const enhancers = [];
 const loading = create("div", { class: "pv-loading", role: "status" });
+const extras = extrasOf(document, location.href);
 let shownPath = location.pathname;
 let shown = new AbortController();
 let awaited = new AbortController();
@@ -25,9 +26,9 @@ let followed = null;
 let isLeaving = false;
 let expectsReload = false;
 
-/** Not just the first article: search results are articles too. */
+/** Not just the first article: search results are articles too. A blog's index has several, or none. */
 function pageContent() {
-  return one(document, "main article");
+  return /** @type {HTMLElement} */ (document.querySelector("main .md-content__inner") ?? one(document, "main"));
 }
 
 /**
@@ -97,6 +98,25 @@ async function show(url, isNew) {
     enhance(pageContent());
   }
   arrive();
+  if (page !== document) announce();
+}
+
+/** For authors' scripts, which only run once. */
+function announce() {
+  document.dispatchEvent(new Event("paravent:page"));
+}
+
+/**
+ * What a page brings beside its content. One that brings anything else has to be loaded in the ordinary way.
+ * @param {Document} page
+ * @param {string | URL} base
+ */
+function extrasOf(page, base) {
+  const parts = all(page, "script:not([type*=json]), link[rel=stylesheet], head > style");
+  const address = (/** @type {Element} */ part) => part.getAttribute("src") ?? part.getAttribute("href");
+  // The preview server's own script differs at each request.
+  const written = parts.map((part) => (address(part) ? new URL(address(part) ?? "", base).href : (part.textContent ?? "")));
+  return written.filter((each) => !each.includes("/livereload/"));
 }
 
 /**
@@ -112,7 +132,11 @@ async function awaitPage(url, isNew) {
   const tooLong = new Promise((resolve) => setTimeout(resolve, PLAIN_LOAD_AFTER_MS, null));
   const page = await (expectsReload ? tooLong : Promise.race([fetchPage(url, signal).catch(() => null), tooLong]));
   if (signal.aborted) return null;
-  const isWhole = page && SWAPPED.every((selector) => page.querySelector(selector));
+  const isWhole =
+    page?.documentElement.lang === lang &&
+    SWAPPED.every((selector) => page.querySelector(selector) && document.querySelector(selector)) &&
+    !page.querySelector(`${SWAPPED[0]} script:not([type*=json])`) &&
+    extrasOf(page, url).every((each) => extras.includes(each));
   // The browser, or the service worker, is best placed to wait, and to say what is wrong.
   if (!isWhole) loadPlainly();
   stopWaiting();
@@ -153,7 +177,7 @@ export function startNavigation() {
     const link = hit(event, "a[href]");
     if (!link || isLeaving || !isPlainClick(event) || link.target || link.hasAttribute("download")) return;
     const url = new URL(link.href);
-    if (!url.href.startsWith(languageRoot.href) || !(url.pathname.endsWith("/") || url.pathname === shownPath)) return;
+    if (link.hreflang || !url.href.startsWith(languageRoot.href) || !(url.pathname.endsWith("/") || url.pathname === shownPath)) return;
     event.preventDefault();
     // The address that the link was resolved against may lag behind the last key.
     if (link.getAttribute("href")?.startsWith("#")) url.search = "";
@@ -161,4 +185,8 @@ export function startNavigation() {
   });
   addEventListener("pageshow", () => (isLeaving = false));
   startPlaces(() => show(currentAddress(), false));
+  // After the scripts of extra_javascript, even those that are deferred.
+  const [loaded] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (loaded?.domContentLoadedEventStart) announce();
+  else document.addEventListener("DOMContentLoaded", announce);
 }

@@ -3,7 +3,15 @@
 /** The folder that holds the languages and the assets, under whatever path it is served. */
 export const siteRoot = new URL("..", import.meta.url);
 export const lang = document.documentElement.lang;
-export const languageRoot = new URL(`${lang}/`, siteRoot);
+export const languageRoot = rootOf(lang);
+
+/**
+ * One language may be published at the site's own root.
+ * @param {string} language
+ */
+export function rootOf(language) {
+  return new URL(language === document.documentElement.dataset.rootLanguage ? "./" : `${language}/`, siteRoot);
+}
 
 const words = window.paraventWords;
 // As with any other script that fails to load, the page is then left as it was built.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import Any
 
+from rules_core.collection_tables import CollectionTable
 from rules_core.formats import LANGUAGES
 from rules_core.measures import Wording
 from rules_core.tables import Column, Row, Table, json_value
@@ -27,21 +28,23 @@ def render_table(view: View, id: str) -> Html:
     table = view.house.apply(view.catalog.get(Table, id))
     if not table.rows:
         return _empty_table(view, table)
-    calculators = view.catalog.all(Calculator, rule_set)
-    links = [_calculator_links(view, calculators, table, row) for row in table]
+    # Any rule set may use a collection.
+    calculators = view.catalog.all(Calculator, rule_set or None)
+    links = [row_links(view, calculators, table, row) for row in table]
     filters = len(table.rows) >= _SHORTEST_FILTERED
     columns = (Column("name", table.name_heading, Wording()), *table.columns)
     headings = [_heading(view, rule_set, column) for column in columns]
-    headings.append(Cell(view.say(Text(fr="Utiliser", en="Use")), None, {"class_": "pv-words pv-calculate"}))
+    if is_usable := any(cell.content for cell in links):
+        headings.append(Cell(view.say(Text(fr="Utiliser", en="Use")), None, {"class_": "pv-words pv-calculate"}))
 
     def line(position: int, row: Row) -> Line:
-        name = [tag("a", view.say(row), href=f"#{id}-{row.key}"), row.house_rule and [" ", house_mark(view)]]
+        name = [tag("a", view.say(row), href=_address(view, table, row)), row.house_rule and [" ", house_mark(view)]]
         cells = [Cell(view.say(row), name, {"data_sort": position if table.ordered else None})]
         figures = (_cell(view, column, row) for column in table.columns)
         cells += [cell._replace(content=with_dice(cell.text)) for cell in figures]
         twin = filters and _in_other_languages(view, table, row)
         attributes = {"id": f"{id}-{row.key}", "data_key": row.key, "data_twin": twin}
-        return Line([*cells, links[position]], attributes)
+        return Line([*cells, links[position]] if is_usable else cells, attributes)
 
     title = view.say(table.title)
     show_all = view.say(Text(fr="Tout afficher", en="Show all"))
@@ -65,6 +68,10 @@ def render_table(view: View, id: str) -> Html:
         data_count=len(table.rows),
         data_derived=table.derive is not None,
     )
+
+
+def _address(view: View, table: Table[Any], row: Row) -> str:
+    return view.root + table.pages[row.key] if isinstance(table, CollectionTable) else f"#{table.id}-{row.key}"
 
 
 def _empty_table(view: View, table: Table[Any]) -> Html:
@@ -125,8 +132,8 @@ def row_cells(view: View, table: Table[Any], row: Row, name: Content) -> list[Ce
     return [Cell(view.say(row), name), *(_cell(view, column, row) for column in table.columns)]
 
 
-def render_stat_blocks(view: View, id: str) -> Html:
-    """A card for each row of a table."""
+def render_stat_blocks(view: View, id: str, keys: Sequence[str] = ()) -> Html:
+    """A card for each of these rows of a table, or else for all."""
     rule_set = view.catalog.rule_set_of(Table, id)
     table = view.house.apply(view.catalog.get(Table, id))
     declared = id in view.catalog.ids(StatBlock)
@@ -147,7 +154,7 @@ def render_stat_blocks(view: View, id: str) -> Html:
                 class_="pv-figures",
             ),
             block.picture and render_chart(view, block.picture(row)),
-            tag("div", _calculator_links(view, calculators, table, row).content, class_="pv-row-links"),
+            tag("div", row_links(view, calculators, table, row).content, class_="pv-row-links"),
             id=f"card-{id}-{row.key}",
             class_="pv-block pv-card",
             data_card=id,
@@ -155,6 +162,8 @@ def render_stat_blocks(view: View, id: str) -> Html:
             data_key=row.key,
         )
 
+    if keys:
+        return tag("div", (card(table[key]) for key in keys), class_="pv-cards")
     return tag(
         "div",
         map(card, table),
@@ -195,7 +204,7 @@ def _in_other_languages(view: View, table: Table[Any], row: Row) -> str:
     return "\n".join(cell[lang].replace("\n", " ") for lang in LANGUAGES if lang != view.lang for cell in cells)
 
 
-def _calculator_links(view: View, calculators: Sequence[Calculator], table: Table[Any], row: Row) -> Cell:
+def row_links(view: View, calculators: Sequence[Calculator], table: Table[Any], row: Row) -> Cell:
     links = [
         (view.say(calculator.title), view.calculator_link(calculator.id, view.query(calculator.id, inputs)))
         for calculator in calculators
@@ -204,7 +213,8 @@ def _calculator_links(view: View, calculators: Sequence[Calculator], table: Tabl
     longest = max((title for title, _ in links), key=len, default="")
     words = view.say(Text(fr="+ Combat", en="+ Fight"))
     label = view.say(Text(fr="+ Combat : {row}", en="+ Fight: {row}").format(row=row))
-    enlist = tag("button", words, type="button", data_enlist=table.id, value=row.key, aria_label=label)
+    fights = not isinstance(table, CollectionTable) or table.hit_points is not None
+    enlist = fights and tag("button", words, type="button", data_enlist=table.id, value=row.key, aria_label=label)
     anchors = [tag("a", title, href=href) for title, href in links]
     content = join(anchors, enlist)
     if len(links) > _MOST_LINKS_UNFOLDED:
@@ -227,7 +237,10 @@ def _filter(view: View, table: Table[Any]) -> Html:
 
 def _downloads(view: View, table: Table[Any]) -> Content:
     files = {"CSV": f"{table.id}.{view.lang}.csv", "JSON": f"{table.id}.json"}
-    links = (tag("a", kind, href=f"{view.root}../api/v1/tables/{name}", download=name) for kind, name in files.items())
+    links = (
+        tag("a", kind, href=f"{view.root}{view.way_up}api/v1/tables/{name}", download=name)
+        for kind, name in files.items()
+    )
     whole = tag("input", type="checkbox", autocomplete="off"), view.say(Text(fr="Toute la table", en="The whole table"))
     return tag(
         "p",

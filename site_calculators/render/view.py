@@ -23,6 +23,8 @@ class View(NamedTuple):
     """The part of `house` that is not built into the site, and that links must carry."""
     built_in: HouseRules = NO_HOUSE_RULES
     """The other part."""
+    way_up: str = "../"
+    """From the language's root to the site's. It is empty for the language that is published there."""
 
     def say(self, value: object, spec: str = "") -> str:
         return write(value, self.lang, spec)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from rules_core.collection_tables import CollectionTable
 from rules_core.errors import InputError
 from rules_core.house_rules import NO_HOUSE_RULES, HouseRules
 from rules_core.tables import Row, Table
@@ -98,6 +99,8 @@ def enlist(view: View, fight: Fight, id: str, table: Table[Any], row: Row) -> li
             return add(view, fight, id, tracker, as_typed(inputs) | ({} if source else named), source)
     figures = SEMICOLON.join(LABELLED.format(label=c.heading, value=c.show(row)) for c in table.columns)
     hit_points = getattr(row, HIT_POINTS.name, None)
+    if isinstance(table, CollectionTable) and table.hit_points:
+        hit_points = table.hit_points.get(row.key)
     typed = {
         **named,
         NOTE.name: view.say(figures)[: NOTE.longest],

@@ -1,19 +1,30 @@
 // Runs before the first paint, so that a dark page never flashes white, and a permalink's Python starts first.
 {
-  const icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
+  const siteRoot = new URL(document.currentScript?.dataset.siteRoot ?? "", location.href);
   let theme = null;
   try {
-    theme = localStorage.getItem(`paravent:${new URL("..", icon.href).pathname}:theme`);
+    theme = localStorage.getItem(`paravent:${siteRoot.pathname}:theme`);
   } catch {
     // Storage is blocked: the system's theme applies.
   }
   const { dataset, classList } = document.documentElement;
   if (theme === "dark" || theme === "light") dataset.theme = theme;
   classList.replace("no-js", "js");
+  // As in Material, a subscriber is called for the page on show, if there is one yet, and for each later one.
+  let isShown = false;
+  document.addEventListener("paravent:page", () => (isShown = true), { once: true });
+  window.document$ = {
+    subscribe(observer) {
+      const tell = () => (typeof observer === "function" ? observer(document) : observer.next(document));
+      document.addEventListener("paravent:page", tell);
+      if (isShown) tell();
+      return { unsubscribe: () => document.removeEventListener("paravent:page", tell) };
+    },
+  };
   if (/[?&]calc=/.test(location.search) && typeof WebAssembly === "object") {
     try {
       const options = /** @type {const} */ ({ type: "module", name: `${navigator.maxTouchPoints}` });
-      window.paraventWorker = new Worker(new URL("python/worker.js", icon.href), options);
+      window.paraventWorker = new Worker(new URL("assets/python/worker.js", siteRoot), options);
       window.paraventWorker.onerror = (event) => {
         event.preventDefault();
         delete window.paraventWorker;

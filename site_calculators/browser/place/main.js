@@ -136,7 +136,7 @@ function land(landing, isFirst) {
   else if (scrollY && Math.abs(target()?.getBoundingClientRect().top ?? Infinity) > innerHeight) return;
   const settle = () => {
     // A house rule's row comes late, and the title has the focus until then.
-    const focusable = target() ?? one(document, "main article").querySelector("h1");
+    const focusable = target() ?? document.querySelector("main h1");
     if (!isFirst && focusable !== document.activeElement) dropFocus();
     markTarget();
     target()?.scrollIntoView();

@@ -5,7 +5,7 @@
  * page, until the reader moves.
  */
 
-import { all, hit, idOf, one } from "../dom.js";
+import { all, byId, hit, idOf, one } from "../dom.js";
 
 /** Just under the header. */
 const READING_LINE_PX = 64;
@@ -159,7 +159,7 @@ function hasMoved() {
  */
 function scrollFor({ y, marks }) {
   const [first, second] = marks.flatMap(([id, then]) => {
-    const now = topOf(document.getElementById(id));
+    const now = topOf(byId(id));
     return now === undefined ? [] : [{ then, now }];
   });
   if (!first) return y;

@@ -1,6 +1,6 @@
 /** The page's side of the one Python worker. */
 
-import { lang, languageRoot, say } from "../site.js";
+import { lang, languageRoot, say, siteRoot } from "../site.js";
 
 const WORKER = new URL("worker.js", import.meta.url);
 // Seconds without a sign of life. A slow download gives many, so it may take as long as it needs.
@@ -85,7 +85,7 @@ export function stopPython(reason) {
  */
 export async function askPython(operation, data, fight) {
   await startPython();
-  const request = JSON.stringify({ operation, lang, root: languageRoot.href, house: deviceRows, fight: fight && news(fight), ...data });
+  const request = JSON.stringify({ operation, lang, root: languageRoot.href, way_up: languageRoot.href === siteRoot.href ? "" : "../", house: deviceRows, fight: fight && news(fight), ...data });
   return JSON.parse(await send(request));
 }
 

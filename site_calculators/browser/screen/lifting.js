@@ -1,6 +1,6 @@
 /** Taking a pinned block out of its page, as that page is today and in this language. */
 
-import { all, create, resolveLinks } from "../dom.js";
+import { all, byId, create, resolveLinks } from "../dom.js";
 import { fetchPage } from "../navigation.js";
 import { askPython, PythonFailure } from "../python/client.js";
 import { languageRoot } from "../site.js";
@@ -43,7 +43,7 @@ async function liftFrom(path, { kind, anchor }) {
   const selector = new Map(Object.entries(PINNABLE)).get(kind);
   if (!selector || !url.href.startsWith(languageRoot.href) || !url.pathname.endsWith("/")) return null;
   const page = await pageAt(url);
-  const target = page && (page.getElementById(anchor) ?? deviceCard(anchor, page));
+  const target = page && (byId(anchor, page) ?? deviceCard(anchor, page));
   const parts = target?.matches(selector) ? (kind === "rule" ? section(target) : [target.cloneNode(true)]) : [];
   if (!page || !parts.length) return null;
   const block = create("div", { class: "pv-pinned__content", lang: page.querySelector(".pv-content")?.getAttribute("lang") ?? "" }, ...parts);

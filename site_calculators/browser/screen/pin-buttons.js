@@ -21,7 +21,7 @@ export const PINNABLE = {
   table: ".pv-table[id]",
   card: ".pv-card[id]",
   calculator: "form[data-calculator]",
-  rule: ".pv-content > :is(h2, h3)[id]",
+  rule: ":is(.pv-content, .pv-content > .pv-entry) > :is(h1, h2, h3, h4, h5, h6)[id]:not(.pv-content:has(> .pv-entry) > h1)",
 };
 
 /** @typedef {{ kind: string, element: HTMLElement, title: string }} Target */

@@ -22,9 +22,9 @@ export function resultGroup({ hits: [best, ...others], lacking }, stems, labels)
     .slice(0, MOST_HITS.inAll - 1);
   const strong = more.filter(({ score }, at) => at === 0 || score >= best.score * SHARE_OF_BEST.unfolded);
   const unfolded = Math.min(strong.length, MOST_HITS.unfolded - 1);
-  const links = more.map(({ entry }) => link(entry, `<h2>${title(entry, stems)}</h2>${snippet(entry, stems)}`));
+  const links = more.map(({ entry }) => link(entry, `<h2>${span("place", headingsOver(entry.above).join(" › "))} ${title(entry, stems)}</h2>${snippet(entry, stems)}`));
   const warning = lacking.length ? span("near", escape(labels.nearMiss.split("{words}").join(lacking.join(", ")))) : "";
-  const first = link(best.entry, `${warning && `${warning} `}<h1>${span("place", placeOf(best.entry))} ${title(best.entry, stems)}</h1> ${snippet(best.entry, stems)}`);
+  const first = link(best.entry, `${warning && warning + " "}<h1>${span("place", placeOf(best.entry))} ${title(best.entry, stems)}</h1> ${snippet(best.entry, stems)}`);
   const folded = links.slice(unfolded);
   const summary = `<summary><div>${escape(labels.more)} (${folded.length})</div></summary>`;
   const details = folded.length ? `<details class="md-search-result__more">${summary}${folded.join("")}</details>` : "";
@@ -49,10 +49,20 @@ function escape(text) {
 const span = (name, html) => (html ? `<span class="pv-hit__${name}">${html}</span>` : "");
 
 /** @param {Entry} entry */
-function placeOf({ page, kind }) {
+function placeOf({ page, kind, above }) {
   const pageTitle = page.entries[0].title ?? "";
   const isNew = kind !== "page" && pageTitle !== page.part;
-  return [page.part && `<b>${escape(page.part)}</b>`, isNew && escape(pageTitle)].filter(Boolean).join(" › ");
+  return [page.part && `<b>${escape(page.part)}</b>`, isNew && escape(pageTitle), ...headingsOver(above)].filter(Boolean).join(" › ");
+}
+
+/**
+ * "Actions" says little without the creature that it stands under.
+ * @param {Entry | undefined} entry
+ * @returns {string[]}
+ */
+function headingsOver(entry) {
+  if (!entry) return [];
+  return [...headingsOver(entry.above), ...(entry.kind === "section" ? [escape(entry.title ?? "")] : [])];
 }
 
 /**
@@ -74,7 +84,7 @@ function title(entry, stems) {
 function snippet({ title, cells, columns, text, above }, stems) {
   if (!cells) return span("text", highlight(excerpt(text ?? columns?.join(" · ") ?? "", title ?? "", stems), stems));
   const figures = cells.map((cell, at) => {
-    const heading = highlight(above?.columns?.[at] ?? "", stems);
+    const heading = highlight((columns ?? above?.columns)?.[at] ?? "", stems);
     return cell && span("figure", `${heading} ${span("value", highlight(cell, stems))}`);
   });
   return span("figures", figures.join(" "));

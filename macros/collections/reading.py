@@ -1,0 +1,276 @@
+"""From a collection's records to its entries and its table. Each fault names its file, its entry and its field."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
+from typing import Any, NamedTuple
+
+from macros.collections.model import Collection, Declared, Entry, declared_collections, label_of
+from macros.collections.records import NAME_FIELDS, Record, file_records, in_field, page_records
+from macros.collections.values import cell, field, in_language
+from macros.errors import at
+from macros.faults import Faults, Kind
+from macros.pages.page import url_of
+from macros.pages.sources import Sources
+from macros.project import Project
+from rules_core.errors import InputError, quoted
+from rules_core.formats import LANGUAGES, Language
+from rules_core.parsing import fold, slug
+from rules_core.tables import json_value
+from rules_core.text import Text
+
+KEY_FIELDS = ("key", "index", "id", "slug")
+# These tell a site's tools what to do with an entry, and say nothing of it to a reader.
+PLUMBING = frozenset(
+    """url image layout parent grand-parent has-children has-toc nav-order nav-exclude search-exclude permalink
+    redirect-from aliases alias tags cssclass cssclasses obsidianuimode statblock publish order label hide search
+    template macros dice icon status glightbox updated-at""".split()  # noqa: SIM905
+) | {*KEY_FIELDS, *NAME_FIELDS}
+
+_KEY = re.compile(r"[^\W_][\w-]{0,149}")
+_SIGNED = re.compile(r"[+−]\d{1,9}")
+_LEADING_NUMBER = re.compile(r"\d{1,3}(?:[, \u00a0\u202f]\d{3})+(?!\d)|\d+(?![\dd])")
+_YES_OR_NO = {
+    "yes": True,
+    "oui": True,
+    "true": True,
+    "vrai": True,
+    "no": False,
+    "non": False,
+    "false": False,
+    "faux": False,
+}
+# A row has attributes of these names, and an address gives the last two another meaning.
+_TAKEN_NAMES = ("key", "text", "house_rule", "q", "sort")
+_MOST_GUESSED_COLUMNS = 6
+_LONGEST_GUESSED_CELL = 40
+_SHARE_OF_A_NUMERIC_COLUMN = 0.8
+
+_NO_NAME = Text(fr="cette entrée n'a pas de nom.", en="this entry has no name.")
+_SAME_KEY = Text(
+    fr="{key} est déjà la clé de {other}. Donnez un champ key différent à l'une des deux.",
+    en="{key} is already the key of {other}. Give one of the two a different key field.",
+)
+_NO_FIELD = Text(
+    fr="aucune entrée de {origin} n'a de champ {field}. Champs trouvés : {known}.",
+    en="no entry of {origin} has a field {field}. Fields found: {known}.",
+)
+_NO_ENTRY = Text(fr="la collection {id} n'a aucune entrée.", en="the collection {id} has no entry.")
+_NOT_HIT_POINTS = Text(fr="{value} n'est pas un nombre de points de vie.", en="{value} is not a number of hit points.")
+_NOT_A_NUMBER = Text(
+    fr="{value} n'est pas un nombre, contrairement au reste de la colonne.",
+    en="{value} is not a number, unlike the rest of its column.",
+)
+
+
+class _Read(NamedTuple):
+    entry: Entry
+    place: Text
+    fields: Mapping[Language, Mapping[str, Any]]
+    """Its entry's, and those that its page's text gives."""
+
+
+def read_sources(project: Project) -> Sources:
+    declared = declared_collections(project)
+    templates = [each.template for each in declared if each.template]
+    return Sources(project, [each.mounted for each in declared if each.mounted], templates)
+
+
+def read_collections(
+    project: Project,
+    faults: Faults,
+    sources: Sources | None = None,
+    *,
+    with_drafts: bool = False,
+    only: str | None = None,
+) -> dict[str, Collection]:
+    found = {}
+    for declared in (each for each in declared_collections(project) if only in (None, each.id)):
+        records: dict[Language, list[Record]] = {}
+        for lang in project.languages:
+            if declared.origins:
+                same = [records[each] for each in records if declared.origins[each] == declared.origins[lang]]
+                records[lang] = same[0] if same else file_records(project, declared, declared.origins[lang], faults)
+            else:
+                sources = sources or read_sources(project)
+                records[lang] = list(page_records(project, declared, sources, lang, with_drafts))
+        found[declared.id] = _Reader(declared, faults).collection(records)
+    return found
+
+
+class _Reader:
+    def __init__(self, declared: Declared, faults: Faults) -> None:
+        self._declared, self._faults = declared, faults
+
+    def collection(self, records: Mapping[Language, Sequence[Record]]) -> Collection:
+        declared, read = self._declared, self._entries(records)
+        if not read:
+            self._faults.warn(Kind.DATA, at(declared.place, _NO_ENTRY.format(id=declared.id)))
+        headings = dict(_guessed_columns(read, declared.hidden) if declared.columns is None else declared.columns)
+        name_heading = Text(fr="Nom", en="Name")
+        for way in [way for way in headings if fold(way) in NAME_FIELDS]:
+            name_heading = headings.pop(way)
+        starts = Counter(way.partition(".")[0] for way in headings)
+        names = {
+            way: way.replace(".", "_") if starts[start := way.partition(".")[0]] > 1 else start for way in headings
+        }
+        names = {way: f"{name}_" if name in _TAKEN_NAMES else name for way, name in names.items()}
+        columns = {way: self._column(read, way) for way in headings}
+        record = {
+            "id": declared.id,
+            "title": json_value(declared.title),
+            "name_heading": json_value(name_heading),
+            "columns": [
+                {"name": names[way], "heading": json_value(heading), **columns[way][1]}
+                for way, heading in headings.items()
+            ],
+            "rows": [
+                [
+                    entry.key,
+                    _merged(entry.name.fr, entry.name.en),
+                    url_of(entry.path),
+                    *(each[0][at] for each in columns.values()),
+                ]
+                for at, (entry, _, _) in enumerate(read)
+            ],
+            "hit_points": self._hit_points(read, declared.hit_points) if declared.hit_points else None,
+        }
+        data = json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode()
+        return Collection(declared, [each.entry for each in read], {name: way for way, name in names.items()}, data)
+
+    def _entries(self, records: Mapping[Language, Sequence[Record]]) -> list[_Read]:
+        """The first language has every entry. Another's are known by their page, their key or their position."""
+        first = next(iter(records.values()))
+        twins = {lang: {_identity(each, at): each for at, each in enumerate(own)} for lang, own in records.items()}
+        read: dict[str, _Read] = {}
+        for position, record in enumerate(first):
+            own = {
+                lang: record
+                if records.get(lang, first) is first
+                else twins[lang].get(_identity(record, position), record)
+                for lang in LANGUAGES
+            }
+            fields = {lang: in_language(each.fields, lang) for lang, each in own.items()}
+            names = [_first_text(fields[lang], NAME_FIELDS) or own[lang].name for lang in LANGUAGES]
+            if not all(names):
+                self._faults.add(Kind.DATA, in_field(record.place, "name", _NO_NAME))
+                continue
+            name, main = Text.verbatim(*names), next(iter(records))
+            place = record.place if record.path else Text.of("{at} ({name})").format(at=record.place, name=name)
+            key = self._key(record, place, _first_text(fields[main], KEY_FIELDS), name[main], read)
+            entry = Entry(key, name, record.path or f"{self._declared.folder}/{key}/index.md", fields)
+            read[key] = _Read(entry, place, {lang: {**own[lang].in_text, **fields[lang]} for lang in LANGUAGES})
+        # A file has its author's order. A folder has none.
+        return (
+            list(read.values())
+            if self._declared.origins
+            else sorted(read.values(), key=lambda each: fold(each.entry.name[main]))
+        )
+
+    def _key(self, record: Record, place: Text, given: str, name: str, read: Mapping[str, _Read]) -> str:
+        written = given or record.key
+        key = start = written if _KEY.fullmatch(written) else slug(written or name)[:150] or "entry"
+        # Pages of one name may lie in several folders, which is no mistake.
+        if key in read and (given or not record.path):
+            problem = _SAME_KEY.format(key=quoted(key), other=read[key].place)
+            self._faults.add(Kind.DATA, in_field(place, "key" if given else "name", problem))
+        number = 1
+        while key in read:
+            key = f"{start}-{(number := number + 1)}"
+        return key
+
+    def _cells(self, read: Sequence[_Read], way: str) -> list[Any]:
+        cells = []
+        for _, place, fields in read:
+            try:
+                cells.append(_merged(*(cell(field(fields[lang], way), way) for lang in LANGUAGES)))
+            except InputError as error:
+                self._faults.add(Kind.DATA, in_field(place, way, error.message))
+                cells.append(None)
+        if read and all(field(each.fields[lang], way) is None for each in read for lang in LANGUAGES):
+            known = list(dict.fromkeys(name for each in read for name in each.fields["en"]))
+            if way not in known:
+                origin = str(
+                    next(iter(self._declared.origins.values())).name
+                    if self._declared.origins
+                    else self._declared.folder
+                )
+                known = get_close_matches(way, known) or known[:20]
+                problem = _NO_FIELD.format(origin=origin, field=quoted(way), known=known or "—")
+                self._faults.add(Kind.DATA, at(self._declared.place, problem))
+        return cells
+
+    def _column(self, read: Sequence[_Read], way: str) -> tuple[list[Any], dict[str, bool]]:
+        """Its cells, and how they are written."""
+        cells = self._cells(read, way)
+        filled = [each for each in cells if each is not None]
+        if filled and all(isinstance(each, bool) or _folded(each) in _YES_OR_NO for each in filled):
+            # An entry that does not say so is not a ritual.
+            return [each is True or _YES_OR_NO.get(_folded(each), False) for each in cells], {
+                "figures": False,
+                "signed": False,
+            }
+        is_signed = any(isinstance(each, str) and each.startswith("+") and _SIGNED.fullmatch(each) for each in filled)
+        cells = [
+            int(each.replace("−", "-")) if isinstance(each, str) and _SIGNED.fullmatch(each) else each for each in cells
+        ]
+        numbers = sum(type(each) in (int, float) for each in cells)
+        if numbers >= _SHARE_OF_A_NUMERIC_COLUMN * len(filled):
+            for (_, place, _), each in zip(read, cells, strict=True):
+                if isinstance(each, str) and each[0].isalpha():
+                    self._faults.warn(Kind.DATA, in_field(place, way, _NOT_A_NUMBER.format(value=quoted(each))))
+        return cells, {"figures": 2 * numbers > len(filled), "signed": is_signed}
+
+    def _hit_points(self, read: Sequence[_Read], way: str) -> dict[str, int]:
+        """Of "45 (6d10+12)", the first number."""
+        found = {}
+        for (entry, place, _), value in zip(read, self._cells(read, way), strict=True):
+            written = str(value["en"] if isinstance(value, dict) else value)
+            if number := _LEADING_NUMBER.match(written):
+                found[entry.key] = int(re.sub(r"\D", "", number[0]))
+            elif value is not None:
+                self._faults.add(Kind.DATA, in_field(place, way, _NOT_HIT_POINTS.format(value=quoted(written))))
+        return found
+
+
+def _identity(record: Record, position: int) -> object:
+    return record.path or _first_text(in_language(record.fields, "en"), KEY_FIELDS) or record.key or position
+
+
+def _first_text(fields: Mapping[str, Any], names: Iterable[str]) -> str:
+    values = (field(fields, name) for name in names)
+    texts = (" ".join(str(value).split()) for value in values if isinstance(value, str | int | float))
+    return next(filter(None, texts), "")
+
+
+def _folded(value: object) -> str:
+    text = value["en"] if isinstance(value, dict) else value
+    return text.lower() if isinstance(text, str) else ""
+
+
+def _merged(french: Any, english: Any) -> Any:
+    """One value for both languages. Only words may differ."""
+    if french == english or french is None or english is None:
+        return english if french is None else french
+    if isinstance(french, list) and isinstance(english, list) and len(french) == len(english):
+        return list(map(_merged, french, english))
+    both = (", ".join(map(str, each)) if isinstance(each, list) else str(each) for each in (french, english))
+    return dict(zip(LANGUAGES, both, strict=True))
+
+
+def _guessed_columns(read: Sequence[_Read], hidden: Sequence[str]) -> dict[str, Text]:
+    """The first short fields that most entries have."""
+    counts: Counter[str] = Counter()
+    unfit = set()
+    for entry, _, _ in read:
+        for name, value in entry.fields["en"].items():
+            try:
+                counts[name] += (short := cell(value, name)) is not None
+                unfit |= {name} if len(str(short)) > _LONGEST_GUESSED_CELL * (1 + isinstance(short, list)) else set()
+            except InputError:
+                unfit.add(name)
+    left_out = PLUMBING | set(map(slug, [*hidden, *unfit]))
+    common = [name for name, count in counts.items() if 2 * count > len(read) and slug(name) not in left_out]
+    return {name: Text.verbatim(label_of(name)) for name in common[:_MOST_GUESSED_COLUMNS]}

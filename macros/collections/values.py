@@ -1,0 +1,81 @@
+"""Finding a field in an entry, and making a cell of it."""
+
+import math
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from rules_core.errors import InputError
+from rules_core.formats import LANGUAGES, Language
+from rules_core.parsing import parse_number, slug
+from rules_core.text import Text
+
+_DEEPEST = 20
+# A leading zero marks a code or a roll of percentile dice, and a plus sign is kept for its column to see.
+_NUMBER = re.compile(r"[-−]?(?:0|[1-9][\d \u00a0\u202f]*)(?:[.,]\d+)*")
+_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]|\[([^\[\]]*)\]\([^()]*\)")
+
+_IS_AN_OBJECT = Text(
+    fr="ce champ en contient d'autres. Choisissez-en un avec un point, comme dans {example}.",
+    en="this field holds others. Choose one of them with a dot, as in {example}.",
+)
+_NOT_FINITE = Text(fr="ce nombre n'a pas de valeur finie.", en="this number has no finite value.")
+
+
+def in_language(value: Any, lang: Language, depth: int = 0) -> Any:
+    """Data with nothing but JSON's types, in which `{fr: …, en: …}` has become one of the two."""
+    if isinstance(value, dict) and depth < _DEEPEST:
+        if value and value.keys() <= set(LANGUAGES):
+            return in_language(value.get(lang) or next(filter(None, value.values()), None), lang, depth + 1)
+        return {str(name): in_language(each, lang, depth + 1) for name, each in value.items()}
+    if isinstance(value, list | tuple) and depth < _DEEPEST:
+        return [in_language(each, lang, depth + 1) for each in value]
+    if isinstance(value, str):
+        # JSON can hold half of a character, which no page can.
+        return value if value.isascii() else value.encode(errors="replace").decode()
+    return value if value is None or isinstance(value, int | float) else "…" if depth >= _DEEPEST else str(value)
+
+
+def field(data: Any, way: str) -> Any:
+    """A dot goes into an object, or into each object of a list. Case, accents and separators do not count."""
+    if isinstance(data, list):
+        return [each for item in data if (each := field(item, way)) is not None] or None
+    if not isinstance(data, Mapping):
+        return None
+    if way in data:
+        return data[way]
+    name, dot, rest = way.partition(".")
+    wanted = slug(name)
+    found = data[name] if name in data else next((each for key, each in data.items() if slug(key) == wanted), None)
+    # Some entries may give the name alone where the others give an object.
+    return found if not dot or (rest == "name" and isinstance(found, str)) else field(found, rest)
+
+
+def cell(value: Any, way: str) -> Any:
+    """Nothing, a number, yes or no, a text, or a list of those. Raises `InputError` for anything else."""
+    if isinstance(value, list):
+        return [each for item in _flat(value) if (each := cell(item, way)) is not None] or None
+    if isinstance(value, dict):
+        if value and field(value, "name") is None:
+            raise InputError(_IS_AN_OBJECT.format(example=f"{way}.{next(iter(value))}"))
+        return cell(field(value, "name"), way)
+    if isinstance(value, float) and not math.isfinite(value):
+        raise InputError(_NOT_FINITE)
+    if isinstance(value, str):
+        words = " ".join(_LINK.sub(lambda link: link[1] or link[2] or "", value).split())
+        return int(words) if re.fullmatch("0|-?[1-9][0-9]{0,14}", words) else words or None
+    return value
+
+
+def plain_number(text: str, lang: Language) -> float | str:
+    """The number that a spreadsheet's cell is, or else its text."""
+    if _NUMBER.fullmatch(text):
+        with suppress(InputError):
+            return parse_number(text, lang)
+    return text
+
+
+def _flat(items: list[Any]) -> Iterator[Any]:
+    for item in items:
+        yield from _flat(item) if isinstance(item, list) else [item]

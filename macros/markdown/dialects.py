@@ -1,0 +1,109 @@
+"""A Markdown extension for what other tools add to Markdown, and no well-kept extension reads."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import quote
+from xml.etree.ElementTree import Element
+
+from markdown import Extension, Markdown
+from markdown.inlinepatterns import InlineProcessor
+from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
+from markdown.util import AtomicString
+
+from macros.markdown.blocks import lay_out
+from macros.project import is_address
+
+WIKI = "wiki:"
+"""Starts the address of a [[wiki link]], until every page's name is known."""
+MALFORMED = "malformed:"
+
+_WIKI_LINK = r"(!?)\[\[(?=[^\[\]\n]*[^\W\d_])([^\[\]\n]+)\]\](?![(\[])"
+_PIPES_IN_LINKS = re.compile(r"\[\[[^\[\]]*\]\]")
+_IMAGE = re.compile(r"\.(png|jpe?g|gif|svg|webp|avif|bmp)$", re.IGNORECASE)
+_SIZE = re.compile(r"(\d+)(?:x(\d+))?")
+_ROLL = re.compile(r"\d*d\d+[-+*/\d ]*")
+
+_COMMENT = re.compile(r"(`+).*?\1|%%(?s:.*?)%%")
+_CONTENTS = re.compile(r"^(?:(?:[-*]|1\.) .*\n\{:toc\}|\[\[_?toc_?\]\]) *$", re.MULTILINE | re.IGNORECASE)
+_ATTRIBUTES_UNDER_A_HEADING = re.compile(r"^(#.*)\n(\{:[^{}\n]*\}) *$", re.MULTILINE)
+_BLOCK_ID = re.compile(r"(?:^| )\^([A-Za-z0-9-]{4,}) *$", re.MULTILINE)
+_CALLOUT_OPTIONS = re.compile(r"^([> ]*\[![\w-]+)\|[^\]\n]*\]", re.MULTILINE)
+_DOCSIFY_TIP = re.compile(r"([!?])> (.*)")
+_VUEPRESS_BOX = re.compile(r":{3,} *(tip|note|info|important|warning|caution|danger|details)\b *(.*)")
+
+
+class Dialects(Extension):
+    def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
+        # Once fenced code is set aside, and before raw HTML is.
+        md.preprocessors.register(_Lines(md), "paravent-lines", 22)
+        # After code spans and escapes, and before ordinary links. An author may have chosen Markdown's own.
+        if "wikilink" not in md.inlinePatterns:
+            md.inlinePatterns.register(_WikiLinks(_WIKI_LINK, md), "paravent-wiki-links", 175)
+        md.treeprocessors.register(_MalformedLinks(md), "paravent-malformed-links", 1)
+
+
+class _Lines(Preprocessor):
+    def run(self, lines: list[str]) -> list[str]:
+        text = "\n".join(lines)
+        if "%%" in text:
+            # Obsidian's comments may hold what players must not read.
+            text = _COMMENT.sub(lambda found: found[0] if found[1] else "", text)
+        if "{:" in text or "[[" in text:
+            text = _ATTRIBUTES_UNDER_A_HEADING.sub(r"\1 \2", _CONTENTS.sub("\n[TOC]\n", text))
+        if "^" in text:
+            text = _BLOCK_ID.sub(r' <span id="block-\1"></span>', text)
+        if "[!" in text:
+            text = _CALLOUT_OPTIONS.sub(r"\1]", text)
+        lines = [_escape_pipes(line) if "[[" in line else line for line in text.split("\n")]
+        return lay_out(list(_with_admonitions(lines)) if ":::" in text or "> " in text else lines)
+
+
+def _escape_pipes(line: str) -> str:
+    """In a table, the pipe of [[page|words]] would end its cell."""
+    is_a_row = "|" in _PIPES_IN_LINKS.sub("", line) and "`" not in line
+    return _PIPES_IN_LINKS.sub(lambda link: re.sub(r"\\?\|", r"\\|", link[0]), line) if is_a_row else line
+
+
+def _with_admonitions(lines: list[str]) -> Iterator[str]:
+    margin = ""
+    for line in lines:
+        if box := _VUEPRESS_BOX.fullmatch(line):
+            title = box[2].strip().replace('"', "&quot;")
+            yield from ("", f"{margin}!!! {box[1]}" + (title and f' "{title}"'))
+            margin += "    "
+        elif margin and re.fullmatch(":{3,} *", line):
+            margin = margin[4:]
+            yield ""
+        elif tip := _DOCSIFY_TIP.fullmatch(line):
+            yield from ("", f'{margin}!!! {"warning" if tip[1] == "!" else "tip"} ""', f"{margin}    {tip[2]}")
+        else:
+            yield line and margin + line
+
+
+class _WikiLinks(InlineProcessor):
+    def handleMatch(self, found: re.Match[str], data: str) -> tuple[Element | None, int | None, int | None]:  # type: ignore[override]  # noqa: N802
+        written = self.md.treeprocessors["unescape"].unescape(self.unescape(found[2]))  # type: ignore[attr-defined]
+        target, _, words = (part.strip() for part in written.partition("|"))
+        if _ROLL.fullmatch(target):
+            return None, None, None
+        address = WIKI + quote(target, safe="/#")
+        if found[1] and _IMAGE.search(target):
+            size = _SIZE.fullmatch(words.rpartition("|")[2])
+            element = Element("img", src=address, alt=words.rpartition("|")[0] if size else words)
+            if size:
+                element.set("width", size[1])
+        else:
+            element = Element("a", {"href": address, **({"data-embed": ""} if found[1] else {})})
+            element.text = words or AtomicString(target.lstrip("#").replace("#", " › "))
+        return element, found.start(), found.end()
+
+
+class _MalformedLinks(Treeprocessor):
+    """MkDocs would stop on an address that it cannot split."""
+
+    def run(self, root: Element) -> None:
+        for tag, attribute in (("a", "href"), ("img", "src")):
+            for element in root.iter(tag):
+                if not is_address(address := element.get(attribute, "")):
+                    element.set(attribute, MALFORMED + quote(address))

@@ -1,0 +1,91 @@
+"""The author's settings as MkDocs loads them, set up for one language."""
+
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import MkDocsException
+from mkdocs.utils.yaml import get_yaml_loader, yaml_load
+
+from macros.errors import BuildError, at, blaming, one_line
+from macros.markdown import add_extensions
+from macros.project import Project
+from macros.theme.frame import TEMPLATES, is_unused_theme_file
+from macros.unsupported import REPLACED_PLUGINS
+from rules_core.formats import Language
+
+# Paravent follows more kinds of link than MkDocs does, and checks them itself.
+_UNCHECKED = {
+    "nav": dict.fromkeys(("omitted_files", "not_found", "absolute_links"), "ignore"),
+    "links": dict.fromkeys(("not_found", "absolute_links", "unrecognized_links", "anchors"), "ignore"),
+}
+
+
+def read_settings(file: Path) -> dict[str, Any]:
+    """With the values of !ENV, and over those of the file that INHERIT names."""
+    loader = get_yaml_loader()
+    loader.add_constructor("!relative", lambda loader, node: None)
+    with file.open("rb") as stream, blaming(file):
+        try:
+            return yaml_load(stream, loader)
+        except MkDocsException as error:
+            raise BuildError(at(file, one_line(error.message))) from None
+
+
+def language_config(project: Project, lang: Language, out: Path, url: str | None) -> MkDocsConfig:
+    # MkDocs would hand each language the same instance of a plugin, with the last one's pages in it.
+    MkDocsConfig.plugins.plugin_cache.clear()  # type: ignore[attr-defined]
+    theme = project.settings.get("theme")
+    ours: dict[str, Any] = {
+        "name": "material",
+        "language": lang,
+        "locale": lang,
+        "font": False,
+        "features": [],
+        "palette": [],
+    }
+    config = load_config(
+        str(project.config_file),
+        site_name=project.name,
+        docs_dir=str(project.docs / lang if (project.docs / lang).is_dir() else project.docs),
+        site_dir=str(out),
+        site_url=url or "",
+        use_directory_urls=True,
+        strict=False,
+        theme={**(theme if isinstance(theme, dict) else {}), **ours},
+        validation=_UNCHECKED,
+    )
+    _remove_plugins(config)
+    add_extensions(config.markdown_extensions, config.mdx_configs)
+    config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(TEMPLATES))
+    # MkDocs renders the templates listed here, and would copy raw any other that is not HTML.
+    config.theme.static_templates = {
+        name for name in map(str, config.theme.static_templates) if _is_rendered(config, name)
+    }
+    return config
+
+
+def _is_rendered(config: MkDocsConfig, template: str) -> bool:
+    """The site has its own sitemap and page-not-found page, unless the author overrides them."""
+    if config.theme.custom_dir and Path(config.theme.custom_dir, template).is_file():
+        return True
+    is_ours = template.endswith(".html") or is_unused_theme_file(template)
+    return not is_ours and any(Path(folder, template).is_file() for folder in config.theme.dirs)
+
+
+def _remove_plugins(config: MkDocsConfig) -> None:
+    for name in [name for name in config.plugins if name.removeprefix("material/") in ("paravent", *REPLACED_PLUGINS)]:
+        plugin = config.plugins.pop(name)
+        for handlers in config.plugins.events.values():
+            handlers[:] = [each for each in handlers if getattr(each, "__self__", None) is not plugin]
+
+
+def files_named(config: MkDocsConfig, folder: Path) -> list[Path]:
+    """What a build reads beside its pages: hooks, overrides, and the files that plugins' options name."""
+    named: list[Any] = [*config.watch, config.theme.custom_dir, *config.hooks]
+    for plugin in config.plugins.values():
+        for value in dict(getattr(plugin, "config", None) or {}).values():
+            items = value if isinstance(value, list) else [value]
+            named += [each for each in items if isinstance(each, str) and each.endswith((".py", ".yml", ".yaml"))]
+    return [folder / each for each in named if each]

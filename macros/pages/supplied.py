@@ -1,0 +1,76 @@
+"""The pages that a site gets without writing them, unless it has its own at that address."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from macros.locations import SHIPPED_SITE
+from macros.markdown.escaping import literal
+from macros.pages.sources import is_page
+from macros.site import Site
+from rules_core.declarations import Reminder, RuleSet, Term
+from rules_core.formats import Language
+from rules_core.tables import Table
+from rules_core.text import Text
+from site_calculators.declarations import Calculator
+
+ALL_PAGES = "all-pages.md"
+MOST_SIBLINGS = 40
+"""The menu shows as many pages of a section. A site with more gets a page that lists them all."""
+
+_AFTER_THE_RULES = 1000
+
+
+class Generated(NamedTuple):
+    markdown: str
+    meta: dict[str, object]
+
+
+def supplied_pages(site: Site, lang: Language) -> Iterator[tuple[str, Path | Generated]]:
+    def generated(title: Text, macro: str = "", **meta: object) -> Generated:
+        body = f"\n\n{{{{ {macro} }}}}" if macro else ""
+        return Generated(f"# {literal(title[lang])}{body}", {"title": title[lang], **meta})
+
+    folders = [code.id for code in site.rule_sets if code.shipped]
+    wanted = {
+        "calculators.md": bool(site.catalog.ids(Calculator)),
+        "dice.md": bool(site.catalog.ids(Calculator, "")),
+        "house-rules.md": any(table.extensible for table in site.catalog.all(Table)),
+        "screen.md": True,
+        "sources.md": True,
+    }
+    shipped = SHIPPED_SITE / "docs" / lang
+    for file in sorted(shipped.rglob("*.md")):
+        path = file.relative_to(shipped).as_posix()
+        if wanted.get(path) or path.partition("/")[0] in folders:
+            yield path, file
+    yield "index.md", generated(Text.verbatim(site.project.name), "home()", hide=["toc"])
+    for rule_set in site.catalog.all(RuleSet):
+        id = rule_set.id
+        if site.catalog.ids(Term, id):
+            name = Text(fr="Glossaire", en="Glossary")
+            title = Text(fr="{name} : {set}", en="{name}: {set}").format(name=name, set=rule_set.title)
+            yield f"{id}/glossary.md", generated(title, f"glossary({id!r})", order=_AFTER_THE_RULES, label=name[lang])
+        if site.catalog.ids(Reminder, id) or site.catalog.ids(Table, id):
+            name = Text(fr="Aide-mémoire", en="Summary sheet")
+            title = Text(fr="{name} : {set}", en="{name}: {set}").format(name=name, set=rule_set.title)
+            search = {"names": [name.fr, name.en, "antisèche", "récapitulatif", "cheat sheet", "quick reference"]}
+            meta = {"order": _AFTER_THE_RULES + 1, "label": name[lang], "hide": ["toc"], "search": search}
+            yield f"{id}/summary.md", generated(title, f"summary({id!r})", **meta)
+    for collection in site.collections.values():
+        yield f"{collection.folder}/index.md", generated(collection.table.title, hide=["toc"])
+        for entry in collection.entries:
+            yield entry.path, generated(entry.name)
+    if _may_outgrow_the_menu(site, lang):
+        title = Text(fr="Toutes les pages", en="All pages")
+        yield ALL_PAGES, generated(title, "contents()", hide=["toc"], order=_AFTER_THE_RULES, search=False)
+
+
+def _may_outgrow_the_menu(site: Site, lang: Language) -> bool:
+    children: dict[str, set[str]] = {}
+    for path in filter(is_page, site.sources.of(lang)):
+        while path:
+            parent = path.rpartition("/")[0]
+            children.setdefault(parent, set()).add(path)
+            path = parent
+    return any(len(each) > MOST_SIBLINGS for each in children.values())

@@ -1,0 +1,113 @@
+"""A collection, as a table. The build writes its data into a small package, which the browser fetches when needed."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any
+
+from rules_core.errors import InputError, quoted
+from rules_core.formats import LANGUAGES, format_number
+from rules_core.measures import Measure, Wording
+from rules_core.tables import Column, Row, Table
+from rules_core.text import COMMA, Text, as_text
+
+_DECIMALS = 6
+
+known_ids: list[str] = []
+"""The site's collections. Only the build fills this, to name them when a rule asks for another."""
+
+
+@dataclass(frozen=True)
+class EntryRow(Row):
+    """Each of its collection's columns is an attribute."""
+
+    _cells: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in (cells := self.__dict__.get("_cells", {})):
+            raise AttributeError(f"{name!r} is not one of this collection's columns: {', '.join(cells)}")
+        return cells[name]
+
+
+@dataclass(frozen=True, eq=False)
+class CollectionTable(Table[EntryRow]):
+    pages: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    """Each entry's address from the language's root, by key."""
+    hit_points: Mapping[str, int] | None = field(default=None, kw_only=True)
+    """By key. None if its entries do not fight."""
+
+
+@dataclass(frozen=True)
+class Figures(Measure):
+    """Numbers, among which some may be written as text, such as 1/4 or 2d6."""
+
+    signed: bool = False
+    by_text = True
+
+    def show(self, value: Any) -> Text:
+        return shown(value, signed=self.signed)
+
+
+@dataclass(frozen=True)
+class Words(Wording):
+    by_text = True
+
+    def show(self, value: Any) -> Text:
+        return shown(value)
+
+
+def shown(value: Any, *, signed: bool = False) -> Text:
+    if isinstance(value, tuple):
+        return COMMA.join(map(shown, value))
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return Text.verbatim(*(format_number(value, lang, signed=signed, decimals=_DECIMALS) for lang in LANGUAGES))
+    return as_text(value)
+
+
+def package_of(id: str) -> str:
+    return f"paravent_collection_{id.replace('-', '_')}"
+
+
+def collection(id: str) -> Table[Any]:
+    """The table of a collection that mkdocs.yml declares. Its rows have an attribute for each of its columns."""
+    try:
+        table: Table[Any] = import_module(package_of(id)).TABLE
+    except ModuleNotFoundError:
+        # In the browser, this is how its download is asked for.
+        if not known_ids:
+            raise
+        problem = Text(
+            fr="mkdocs.yml ne déclare pas de collection {id}. Ses collections : {ids}.",
+            en="mkdocs.yml declares no collection {id}. Its collections: {ids}.",
+        )
+        raise InputError(problem.format(id=quoted(id), ids=known_ids)) from None
+    return table
+
+
+def table_from(data: bytes) -> CollectionTable:
+    record = json.loads(data)
+    names = [column["name"] for column in record["columns"]]
+    return CollectionTable(
+        record["id"],
+        _value(record["title"]),
+        _value(record["name_heading"]),
+        tuple(
+            Column(each["name"], _value(each["heading"]), Figures(each["signed"]) if each["figures"] else Words())
+            for each in record["columns"]
+        ),
+        tuple(
+            EntryRow(key, as_text(_value(name)), dict(zip(names, map(_value, cells), strict=True)))
+            for key, name, _, *cells in record["rows"]
+        ),
+        on_summary=False,
+        row_type=EntryRow,
+        pages={key: page for key, _, page, *_ in record["rows"]},
+        hit_points=record["hit_points"],
+    )
+
+
+def _value(value: Any) -> Any:
+    if isinstance(value, dict):
+        return Text.verbatim(value["fr"], value["en"])
+    return tuple(map(_value, value)) if isinstance(value, list) else value
