@@ -109,7 +109,7 @@ def load_project(config_file: Path | None = None) -> Project:
 
     text, items = Text(fr="un texte", en="text"), Text(fr="une liste", en="a list")
     yes_or_no = Text(fr="true ou false", en="true or false")
-    docs = file.parent / setting("docs_dir", "docs", str, text)
+    docs = Path(os.path.normpath(file.parent / setting("docs_dir", "docs", str, text)))
     root_language = setting("root_language", None, str, text)
     evident = _evident_languages(docs, config.get("theme"), root_language)
     languages = setting("languages", evident, list, items)

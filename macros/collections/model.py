@@ -1,5 +1,6 @@
 """A collection as the settings declare it, and as it has been read."""
 
+import os
 import re
 import sys
 from collections.abc import Mapping
@@ -119,7 +120,7 @@ def _declared(project: Project, id: str, options: object) -> Declared:
 
     def existing(name: str, path: str, *folders: Path) -> Path:
         if found := next((each / path for each in folders if (each / path).exists()), None):
-            return found
+            return Path(os.path.normpath(found))
         raise BuildError(at(place(name), _NOT_FOUND.format(id=id, path=path)))
 
     if not _ID.fullmatch(id):
@@ -153,8 +154,8 @@ def _declared(project: Project, id: str, options: object) -> Declared:
     if origin.en.lower().endswith(DATA_FILES):
         origins = {lang: existing("from", origin[lang], project.folder, *pages) for lang in project.languages}
     else:
-        found = Path(existing("from", origin[project.languages[0]], *pages, project.folder)).absolute()
-        within = next((each for each in pages if found.is_relative_to(each) and ".." not in found.parts), None)
+        found = existing("from", origin[project.languages[0]], *pages, project.folder)
+        within = next((each for each in pages if found.is_relative_to(each)), None)
         if not found.is_dir() or found == within:
             raise wrong(
                 "from",

@@ -219,7 +219,8 @@ class _Reader:
         numbers = sum(type(each) in (int, float) for each in cells)
         if numbers >= _SHARE_OF_A_NUMERIC_COLUMN * len(filled):
             for (_, place, _), each in zip(read, cells, strict=True):
-                if isinstance(each, str) and each[0].isalpha():
+                # A word that comes back, such as "Varies", is no slip.
+                if isinstance(each, str) and each[0].isalpha() and cells.count(each) == 1:
                     self._faults.warn(Kind.DATA, in_field(place, way, _NOT_A_NUMBER.format(value=quoted(each))))
         return cells, {"figures": 2 * numbers > len(filled), "signed": is_signed}
 

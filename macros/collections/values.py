@@ -64,7 +64,7 @@ def cell(value: Any, way: str) -> Any:
         raise InputError(_NOT_FINITE)
     if isinstance(value, str):
         words = " ".join(_LINK.sub(lambda link: link[1] or link[2] or "", value).split())
-        return int(words) if re.fullmatch("0|-?[1-9][0-9]{0,14}", words) else words or None
+        return int(words) if re.fullmatch("0|-?[1-9][0-9]{0,14}", words) else words if words.strip("-–—") else None
     return value
 
 

@@ -40,7 +40,7 @@ from rules_core.text import Text
 _MACROS_PRIORITY = -40
 
 
-class LanguageBuild(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
+class LanguageBuild(BasePlugin):  # type: ignore[type-arg]
     def __init__(self, site: Site, lang: Language, progress: Progress) -> None:
         self.site, self.lang, self.progress = site, lang, progress
         self.pages = site.pages.setdefault(lang, {})

@@ -41,7 +41,7 @@ _NO_FILE = Text(
 )
 
 
-class ParaventPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
+class ParaventPlugin(BasePlugin):  # type: ignore[type-arg]
     """Runs `paravent build` in a fresh Python, where the other plugins and the hooks do their work.
 
     This run of MkDocs is left with nothing to do, in spare folders.

@@ -74,7 +74,7 @@ class PreviewServer(livereload.LiveReloadServer):
 
     def _inject_js_into_html(self, content: bytes, epoch: int) -> bytes:
         page = with_notices(content, self._preview, self._asked.address)
-        return bytes(super()._inject_js_into_html(page, epoch))
+        return bytes(super()._inject_js_into_html(page, epoch))  # type: ignore[no-untyped-call]
 
     def _error_page(self, code: int) -> bytes:
         file = Path(self.root, NOT_FOUND)
@@ -95,7 +95,7 @@ def serve(project: Project, port: int, lang: Language, house_rules: Path | None,
         preview.build_first()
         server = PreviewServer(preview, _HOST, port, mount_path)
         try:
-            server.serve()
+            server.serve()  # type: ignore[no-untyped-call]
         except KeyboardInterrupt:
             pass
         except OSError as error:

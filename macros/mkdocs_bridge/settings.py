@@ -40,7 +40,6 @@ def language_config(project: Project, lang: Language, out: Path, url: str | None
     ours: dict[str, Any] = {
         "name": "material",
         "language": lang,
-        "locale": lang,
         "font": False,
         "features": [],
         "palette": [],

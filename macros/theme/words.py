@@ -53,5 +53,7 @@ SCRIPT_WORDS = {
         en="The file {name} could not be downloaded. Check the connection.",
     ),
     "page.loading": Text(fr="Chargement de la page…", en="Loading the page…"),
+    "entry.open": Text(fr="Ouvrir la page", en="Open the page"),
+    "entry.unreachable": Text(fr="Cette fiche n'a pas pu être chargée.", en="This card could not be loaded."),
     "term.glossary": Text(fr="Ouvrir le glossaire", en="Open the glossary"),
 }

@@ -6,6 +6,10 @@ interface Navigator {
 
 interface Window {
   navigation?: EventTarget;
+  /** As in Material, for authors' scripts. */
+  document$: { subscribe(observer: ((page: Document) => void) | { next(page: Document): void }): { unsubscribe(): void } };
+  /** There if the author has added that library. */
+  mermaid?: { run(options: { nodes: Element[] }): Promise<void> };
   /** Set by assets/words/LANG.js. */
   paraventWords: Record<string, string>;
 }

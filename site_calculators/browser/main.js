@@ -11,12 +11,12 @@ import { startNavigation } from "./navigation.js";
 import { startOffline } from "./offline/main.js";
 import { startOverlays } from "./overlays.js";
 import { startDrafts } from "./place/drafts.js";
+import { startPreviews } from "./previews.js";
 import { startPrinting } from "./printing.js";
 import { startScreen } from "./screen/main.js";
 import { startSearch } from "./search/main.js";
 import { startFitting } from "./tables/fitting.js";
 import { startTables } from "./tables/main.js";
-import { startTerms } from "./terms.js";
 
 // Before the calculators, whose first question must already carry this device's rows.
 startHouseRules();
@@ -29,7 +29,7 @@ startDrafts();
 startContents();
 startTables();
 startFitting();
-startTerms();
+startPreviews();
 startDiagrams();
 startDice();
 startDownloads();

@@ -5,7 +5,7 @@
  * after Back, Forward, a reload, an update or a change of language.
  */
 
-import { anchoredElement, one } from "../dom.js";
+import { anchoredElement } from "../dom.js";
 import { lang, languageRoot, newId } from "../site.js";
 import { forget, memorize, recall, recallPage } from "./memory.js";
 import { dropFocus, hold, holdPosition, readPosition, release, startPositions, takeFocus } from "./position.js";

@@ -1,6 +1,6 @@
 /** A site's entries in MiniSearch, and how well each one answers a single word. */
 
-import { keptWords, stem } from "./language.js";
+import { WORD, fold, keptWords, stem } from "./language.js";
 import MiniSearch from "./minisearch.js";
 
 /** @import { Entry, Page } from "./types.js" */
@@ -11,6 +11,9 @@ const BM25 = { k: 1, b: 0.35, d: 0.5 };
 // MiniSearch takes a few milliseconds for every thousand entries that it finds, so common words are looked up ahead.
 const COMMON = 40;
 const SLICE_MS = 4;
+// "Blindsense (Ex)" is also called "blindsense".
+const QUALIFIER = /\s*\(.*/;
+const OTHER_NAME = 0.6;
 
 export class Corpus {
   /** @type {Entry[]} In reading order, so that each comes after the one that it stands under. */
@@ -21,6 +24,8 @@ export class Corpus {
   inManual;
   /** @type {Map<string, number>} How often each folded word is written. */
   words = new Map();
+  /** @type {Map<string, {id: number, likeness: number}[]>} The entries that go by each name. */
+  #named = new Map();
   /** @type {Map<string, {ids: Uint32Array, scores: Float32Array}>} */
   #found = new Map();
   #index = new MiniSearch({
@@ -46,6 +51,7 @@ export class Corpus {
     this.parents = Int32Array.from(this.entries, ({ above }) => above?.id ?? -1);
     this.inManual = Uint8Array.from(this.entries, ({ page }) => Number(page.standing === "manual"));
     this.#index.addAll(this.entries);
+    for (const entry of this.entries) this.#learnNames(entry);
     const common = [...this.words].filter(([, count]) => count >= COMMON).sort((a, b) => a[1] - b[1]);
     this.#lookAhead(common.map(([word]) => word));
   }
@@ -65,12 +71,35 @@ export class Corpus {
     return found;
   }
 
+  /**
+   * The entries that a query names in full, each with how nearly: 1 to the letter, less by another of its names.
+   * @param {string} query
+   */
+  named(query) {
+    return this.#named.get(spelled(query)) ?? [];
+  }
+
+  /** @param {Entry} entry */
+  #learnNames({ id, kind, title = "", names = [] }) {
+    const bare = title.replace(QUALIFIER, "");
+    const likenesses = new Map([...(kind === "page" ? names : []), bare].map((name) => [spelled(name), OTHER_NAME]));
+    for (const [name, likeness] of likenesses.set(spelled(title), 1)) {
+      if (!this.#named.has(name)) this.#named.set(name, []);
+      if (name) this.#named.get(name)?.push({ id, likeness });
+    }
+  }
+
   /** @param {string[]} words the commonest last */
   #lookAhead(words) {
     const end = performance.now() + SLICE_MS;
     while (words.length && performance.now() < end) this.find(stem(words.pop() ?? ""));
     if (words.length) setTimeout(() => this.#lookAhead(words));
   }
+}
+
+/** @param {string} name */
+function spelled(name) {
+  return (name.match(WORD) ?? []).map(fold).join(" ");
 }
 
 /**

@@ -24,7 +24,7 @@ export function startEngine(index, deviceRows, labels, figures) {
     const words = reader.read(query);
     const readings = words.filter(({ need }) => need === 1 || words.length === 1).flatMap((word) => word.readings);
     const stems = new Set(readings.filter(({ trust }) => trust >= LEAST_HIGHLIGHTED).flatMap((each) => each.stems));
-    const { matches, nearMisses, slice } = rank(corpus, words);
+    const { matches, nearMisses, slice } = rank(corpus, words, query);
     return {
       matches,
       nearMisses,

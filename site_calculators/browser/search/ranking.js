@@ -6,8 +6,10 @@ import { scoreEntries } from "./scoring.js";
 /** @import { Corpus } from "./corpus.js" */
 /** @import { Entry, Group, QueryWord, Ranking } from "./types.js" */
 /** @typedef {ReturnType<typeof scoreEntries>} Scored */
-/** @typedef {{first: number, score: number, matches: boolean}} Candidate a page, by the id of its first entry */
+/** @typedef {{first: number, score: number, precedence: number, matches: boolean}} Candidate a page, by the id of its first entry */
+/** @typedef {Map<number, number>} Named a precedence, by entry's id */
 
+const PRECEDENCE = { page: 5, section: 4, table: 2, calculator: 2, row: 2, note: 0, term: 0 };
 const KINDS = { page: 1.15, section: 1, row: 1.1, table: 0.9, calculator: 0.9, note: 0.6, term: 0.35 };
 const STANDINGS = { rules: 1, other: 0.5, manual: 0.3 };
 const SHORTLIST = { pages: 50, hitsOfPage: 24 };
@@ -17,21 +19,23 @@ const NAME_BONUS = 1.5;
 const PHRASE = { bonus: 0.5, pages: 8, hitsOfPage: 4 };
 const SECOND_HIT_SHARE = 0.15;
 
-/** @type {(a: {score: number}, b: {score: number}) => number} */
-const byScore = (a, b) => b.score - a.score;
+/** @type {(a: {score: number, precedence?: number}, b: {score: number, precedence?: number}) => number} */
+const byScore = (a, b) => (b.precedence ?? 0) - (a.precedence ?? 0) || b.score - a.score;
 
 /**
  * Every page that matches, and the best few near misses.
  * @param {Corpus} corpus
  * @param {QueryWord[]} words
+ * @param {string} query as it was typed
  * @returns {Ranking}
  */
-export function rank(corpus, words) {
+export function rank(corpus, words, query) {
   const scored = scoreEntries(corpus, words);
+  const named = namedBy(corpus, query, scored);
   const known = words.filter(({ readings }) => readings.length);
   /** @param {Candidate[]} pages */
-  const order = (pages) => refine(pages.map((page) => groupOf(corpus, scored, words, page)), known);
-  const pages = candidates(corpus, scored);
+  const order = (pages) => refine(pages.map((page) => groupOf(corpus, scored, words, page, named)), known);
+  const pages = candidates(corpus, scored, named);
   const groups = withFewNearMisses(order(pages.slice(0, SHORTLIST.pages)));
   // These are only counted, until the reader asks for them.
   const waiting = pages.slice(SHORTLIST.pages).filter(({ matches }) => matches);
@@ -47,11 +51,33 @@ export function rank(corpus, words) {
 }
 
 /**
+ * The entries that the query names, each with its precedence. However often other pages say a name, its bearer comes
+ * first: a page before a heading, and a heading before a row. The manual is not about the game, and has no part in this.
+ * @param {Corpus} corpus
+ * @param {string} query
+ * @param {Scored} scored
+ * @returns {Named}
+ */
+function namedBy(corpus, query, { scores, coverages, lacks }) {
+  /** @type {Named} */
+  const named = new Map();
+  for (const { id, likeness } of corpus.named(query)) {
+    const { kind, page } = corpus.entries[id];
+    if (page.standing !== "rules" || !PRECEDENCE[kind]) continue;
+    named.set(id, PRECEDENCE[kind] * likeness);
+    // A name may be made of nothing but common words.
+    [scores[id], coverages[id], lacks[id]] = [scores[id] || 1, 1, 0];
+  }
+  return named;
+}
+
+/**
  * The pages that have a hit, roughly in order. A page matches if one of its entries lacks no word.
  * @param {Corpus} corpus
  * @param {Scored} scored
+ * @param {Named} named
  */
-function candidates(corpus, { scores, lacks }) {
+function candidates(corpus, { scores, lacks }, named) {
   /** @type {Candidate[]} */
   const pages = [];
   let first = 0;
@@ -60,9 +86,10 @@ function candidates(corpus, { scores, lacks }) {
     if (!scores[id]) continue;
     const { kind, page } = corpus.entries[id];
     scores[id] *= KINDS[kind] * STANDINGS[page.standing];
-    if (pages.at(-1)?.first !== first) pages.push({ first, score: 0, matches: false });
+    if (pages.at(-1)?.first !== first) pages.push({ first, score: 0, precedence: 0, matches: false });
     const last = pages[pages.length - 1];
     last.score = Math.max(last.score, scores[id]);
+    last.precedence = Math.max(last.precedence, named.get(id) ?? 0);
     last.matches ||= !lacks[id];
   }
   return pages.sort(byScore);
@@ -74,13 +101,14 @@ function candidates(corpus, { scores, lacks }) {
  * @param {Scored} scored
  * @param {QueryWord[]} words
  * @param {Candidate} page
+ * @param {Named} named
  * @returns {Group}
  */
-function groupOf(corpus, { scores, coverages, lacks }, words, { first, score, matches }) {
+function groupOf(corpus, { scores, coverages, lacks }, words, { first, score, matches }, named) {
   const hits = corpus.entries
     .slice(first, first + corpus.entries[first].page.entries.length)
     .filter(({ id }) => scores[id])
-    .map((entry) => ({ entry, score: scores[entry.id], coverage: coverages[entry.id] }))
+    .map((entry) => ({ entry, score: scores[entry.id], coverage: coverages[entry.id], precedence: named.get(entry.id) }))
     .sort(byScore)
     .slice(0, SHORTLIST.hitsOfPage);
   const lacking = matches ? [] : words.filter((_, position) => lacks[hits[0].entry.id] & (1 << position));
@@ -100,6 +128,7 @@ function refine(groups, words) {
     }
     for (const hit of group.hits) hit.score *= 1 + NAME_BONUS * likeness(hit.entry, words, meanings);
     const [best, second] = group.hits.sort(byScore);
+    group.precedence = best.precedence;
     group.score = best.score + (second && best.entry.kind !== "term" ? SECOND_HIT_SHARE * second.score : 0);
   }
   return manualLast(groups.sort(byScore));

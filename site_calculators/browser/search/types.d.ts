@@ -71,12 +71,15 @@ export interface Hit {
   score: number;
   /** The share of the query that it answers, up to 1. */
   coverage: number;
+  /** Set if the query names it. It counts before the score. */
+  precedence?: number;
 }
 
 /** One page's hits, the best first. */
 export interface Group {
   hits: Hit[];
   score: number;
+  precedence?: number;
   /** The typed words that make it a near miss. A page that matches lacks none. */
   lacking: string[];
 }
