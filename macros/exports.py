@@ -25,7 +25,7 @@ def _describe(site: Site, calculator: Calculator) -> dict[str, Any]:
     rule_set = site.catalog.rule_set_of(Calculator, calculator.id)
     return {
         "id": calculator.id,
-        "page": site.places[f"{rule_set}#calc-{calculator.id}"],
+        "page": site.places.get(f"{rule_set}#calc-{calculator.id}"),
         "rule_set": rule_set,
         "title": json_value(calculator.title),
         "inputs": [_describe_input(site, field) for field in calculator.fields],

@@ -56,7 +56,7 @@ def _copy(node: LexborNode, into: Element, depth: int) -> None:
     last: Element | None = None
     for child in node.iter(include_text=True):
         is_element, gap = child.is_element_node, "" if child.tag in _INLINE else " "
-        text = (gap if depth < _DEEPEST else child.text(separator=" ")) if is_element else child.text_content or ""
+        text = (gap if depth < _DEEPEST else gap + child.text(separator=" ")) if is_element else child.text_content or ""
         if last is None:
             into.text = (into.text or "") + text
         else:

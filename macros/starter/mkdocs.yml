@@ -11,3 +11,13 @@ plugins:
       rule_sets: [skyships]
       # "banner" shows a page that lacks a translation in the other language, under a notice.
       untranslated: fail
+      # Each gets a list with filters, and a page for each entry.
+      collections:
+        creatures:
+          title: {fr: Créatures, en: Creatures}
+          from: creatures.yml
+          columns:
+            hp: {fr: PV, en: HP}
+            attack: {fr: Attaque, en: Attack}
+            habitat: Habitat
+          hit_points: hp

@@ -35,9 +35,9 @@ class Cost(NamedTuple):
     peak_megabytes: float
 
 
-def cost_of_build(folder, *arguments):
+def cost_of_build(folder, *arguments, program="macros"):
     started = time.perf_counter()
-    command = [sys.executable, "-P", "-m", "macros", "build", *arguments]
+    command = [sys.executable, "-P", "-m", program, "build", *arguments]
     process = subprocess.Popen(command, cwd=folder, env=environment(), stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     assert status == 0

@@ -14,16 +14,11 @@ from pathlib import Path
 
 from tests.bench import search
 from tests.bench.measures import at_most, cost_of_build
+from tests.support.real_site import vocabulary
 from tests.support.sites import paravent, write_files
 
 SMALL, LARGE = 200, 2000
 ROUNDS = 3
-SYLLABLES = [consonant + vowel for consonant in "bcdfglmnprstv" for vowel in "aeiou"]
-
-
-def vocabulary():
-    roller = random.Random(1)
-    return ["".join(roller.choices(SYLLABLES, k=roller.randint(2, 4))) for _ in range(8000)]
 
 
 def write_site(folder, count):

@@ -1,46 +1,15 @@
 """`paravent serve` and `mkdocs serve` follow edits to pages, rules and data."""
 
-import os
-import re
-import signal
 import socket
 import subprocess
 import sys
-import time
-from contextlib import contextmanager, suppress
-from urllib.request import urlopen
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.pages import Form
-from tests.support.sites import edit, environment, paravent, refusal
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
-
-
-@contextmanager
-def serving(folder, *arguments):
-    port = free_port()
-    command = [sys.executable, "-m", *(argument.format(port=port) for argument in arguments)]
-    with subprocess.Popen(command, cwd=folder, env=environment(), start_new_session=True) as server:
-        try:
-            yield f"http://127.0.0.1:{port}/en/skyships/"
-        finally:
-            os.killpg(server.pid, signal.SIGKILL)
-
-
-def wait_for(url, words):
-    deadline = time.monotonic() + 120
-    while time.monotonic() < deadline:
-        with suppress(OSError), urlopen(url, timeout=60) as response:
-            if words in re.sub("<[^>]*>", "", response.read().decode()):
-                return
-        time.sleep(0.2)
-    pytest.fail(f"{url} never showed {words!r}")
+from tests.support.serving import free_port, serving, wait_for
+from tests.support.sites import edit, environment, paravent, refusal, write_files
 
 
 @pytest.mark.parametrize(
@@ -48,7 +17,8 @@ def wait_for(url, words):
 )
 def test_an_edit_reaches_the_served_page_and_its_calculator(tmp_path, command, new_page):
     paravent("new", tmp_path)
-    with serving(tmp_path, *command) as url:
+    with serving(tmp_path, *command) as root:
+        url = f"{root}en/skyships/"
         wait_for(url, "rolls a d12")
         edit(tmp_path / "docs/en/skyships/index.md", "The captain", "The pilot")
         wait_for(url, "The pilot rolls a d12")
@@ -62,6 +32,44 @@ def test_an_edit_reaches_the_served_page_and_its_calculator(tmp_path, command, n
         assert page.evaluate("navigator.serviceWorker.getRegistrations().then((all) => all.length)") == 0
 
 
+def test_a_mistake_shows_in_the_browser_and_serving_goes_on(game, new_page):
+    rule = game / "skyships/storms.py"
+    edit(rule, "DIE_FACES = 12", "DIE_FACES = = 12")
+    with serving(game, "macros", "serve", "--port", "{port}", "--lang", "en") as root:
+        wait_for(f"{root}en/skyships/", "storms.py:7")
+        page = new_page(python=False)
+        page.goto(f"{root}en/skyships/")
+        failure, warnings = page.locator("[data-build-failure]"), page.locator("[data-build-warnings]")
+        expect(failure).to_contain_text("SyntaxError")
+        edit(rule, "= = 12", "= 12")
+        expect(page.locator("article")).to_contain_text("rolls a d12")
+        edit(game / "docs/en/skyships/index.md", '{{ calculator("storm") }}', "[<b>Crew</b>](crew.md)")
+        expect(warnings).to_contain_text("the link crew.md leads nowhere")
+        # As in the tutorial, between a calculator and its page.
+        edit(game / "docs/fr/skyships/index.md", '{{ calculator("storm") }}', "")
+        expect(warnings).to_contain_text('no page calls calculator("storm")')
+        write_files(game / "docs", {"en/skyships/crew.md": "# The crew\n", "fr/skyships/crew.md": "# L'équipage\n"})
+        expect(page.locator(".pv-menu")).to_contain_text("The crew")
+        expect(warnings).not_to_contain_text("crew.md")
+        edit(rule, "DIE_FACES = 12", "DIE_FACES = 1 / 0")
+        expect(failure).to_contain_text("ZeroDivisionError")
+        expect(page.locator("article")).to_contain_text("rolls a d12")
+
+
+def test_a_saved_page_reaches_its_list_its_embeds_and_search(tmp_path):
+    settings = "site_name: A\nsite_url: https://example.org/a/\ndraft_docs: plot.md\nplugins:\n"
+    settings += "- paravent: {root_language: en, collections: {beasts: {columns: [hp]}}}"
+    files = {"docs/index.md": "![[Rat]]", "docs/beasts/rat.md": "---\nhp: 71\n---\nIt gnaws.", "docs/plot.md": "Twist"}
+    write_files(tmp_path, {"mkdocs.yml": settings, **files})
+    with serving(tmp_path, "mkdocs", "serve", "-a", "127.0.0.1:{port}") as root:
+        wait_for(f"{root}a/plot/", "Twist")
+        write_files(tmp_path, {"docs/beasts/rat.md": "---\nhp: 93\n---\nIt squeaks."})
+        for path, words in [("beasts/rat/", "93"), ("beasts/", "93"), ("", "squeaks"), ("search/entries.json", "squeaks")]:
+            wait_for(f"{root}a/{path}", words)
+        (tmp_path / "docs/beasts/rat.md").unlink()
+        wait_for(f"{root}a/beasts/rat/", "Page not found")
+
+
 def test_serving_outlives_faulty_settings_and_leaves_nothing_behind_when_terminated(game, tmp_path):
     (temporary := tmp_path / "temporary").mkdir()
     command = [sys.executable, "-m", "macros", "serve", "--port", str(free_port()), "--lang", "fr"]
@@ -72,7 +80,7 @@ def test_serving_outlives_faulty_settings_and_leaves_nothing_behind_when_termina
             edit(game / "mkdocs.yml", "site_name: Skyships", "site_name: 2024-13-45")
             said = next(line for line in server.stderr if "Detected" not in line)
             assert said.startswith(f"{game / 'mkdocs.yml'}:1\u00a0: la valeur")
-            assert len(list(temporary.glob("*/en/skyships/index.html"))) == 1
+            assert len(list(temporary.glob("**/en/skyships/index.html"))) == 1
             assert server.poll() is None
         finally:
             server.terminate()

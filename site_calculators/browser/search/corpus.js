@@ -1,6 +1,6 @@
 /** A site's entries in MiniSearch, and how well each one answers a single word. */
 
-import { WORD, fold, keptWords, stem } from "./language.js";
+import { WORD, fold, keptWords, respell, stem } from "./language.js";
 import MiniSearch from "./minisearch.js";
 
 /** @import { Entry, Page } from "./types.js" */
@@ -14,6 +14,7 @@ const SLICE_MS = 4;
 // "Blindsense (Ex)" is also called "blindsense".
 const QUALIFIER = /\s*\(.*/;
 const OTHER_NAME = 0.6;
+const OTHER_NUMBER = 0.9;
 
 export class Corpus {
   /** @type {Entry[]} In reading order, so that each comes after the one that it stands under. */
@@ -24,7 +25,7 @@ export class Corpus {
   inManual;
   /** @type {Map<string, number>} How often each folded word is written. */
   words = new Map();
-  /** @type {Map<string, {id: number, likeness: number}[]>} The entries that go by each name. */
+  /** @type {Map<string, {id: number, name: string, likeness: number}[]>} The entries that go by each name, by its stems. */
   #named = new Map();
   /** @type {Map<string, {ids: Uint32Array, scores: Float32Array}>} */
   #found = new Map();
@@ -72,20 +73,24 @@ export class Corpus {
   }
 
   /**
-   * The entries that a query names in full, each with how nearly: 1 to the letter, less by another of its names.
+   * The entries that a query names in full, each with how nearly: 1 to the letter, less for a plural or another of its names.
    * @param {string} query
    */
   named(query) {
-    return this.#named.get(spelled(query)) ?? [];
+    const typed = wordsOf(query);
+    const found = this.#named.get(typed.map(stem).join(" ")) ?? [];
+    const spelling = typed.map(respell).join(" ");
+    return found.map(({ id, name, likeness }) => ({ id, likeness: name === spelling ? likeness : likeness * OTHER_NUMBER }));
   }
 
   /** @param {Entry} entry */
   #learnNames({ id, kind, title = "", names = [] }) {
-    const bare = title.replace(QUALIFIER, "");
-    const likenesses = new Map([...(kind === "page" ? names : []), bare].map((name) => [spelled(name), OTHER_NAME]));
-    for (const [name, likeness] of likenesses.set(spelled(title), 1)) {
-      if (!this.#named.has(name)) this.#named.set(name, []);
-      if (name) this.#named.get(name)?.push({ id, likeness });
+    const others = [...(kind === "page" ? names : []), title.replace(QUALIFIER, "")];
+    for (const written of new Set([title, ...others])) {
+      const words = wordsOf(written);
+      const key = words.map(stem).join(" ");
+      if (!this.#named.has(key)) this.#named.set(key, []);
+      if (key) this.#named.get(key)?.push({ id, name: words.map(respell).join(" "), likeness: written === title ? 1 : OTHER_NAME });
     }
   }
 
@@ -98,8 +103,8 @@ export class Corpus {
 }
 
 /** @param {string} name */
-function spelled(name) {
-  return (name.match(WORD) ?? []).map(fold).join(" ");
+function wordsOf(name) {
+  return (name.match(WORD) ?? []).map(fold);
 }
 
 /**

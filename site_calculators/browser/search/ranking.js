@@ -9,7 +9,7 @@ import { scoreEntries } from "./scoring.js";
 /** @typedef {{first: number, score: number, precedence: number, matches: boolean}} Candidate a page, by the id of its first entry */
 /** @typedef {Map<number, number>} Named a precedence, by entry's id */
 
-const PRECEDENCE = { page: 5, section: 4, table: 2, calculator: 2, row: 2, note: 0, term: 0 };
+const PRECEDENCE = { page: 4.3, section: 4, table: 2, calculator: 2, row: 2, note: 0, term: 0 };
 const KINDS = { page: 1.15, section: 1, row: 1.1, table: 0.9, calculator: 0.9, note: 0.6, term: 0.35 };
 const STANDINGS = { rules: 1, other: 0.5, manual: 0.3 };
 const SHORTLIST = { pages: 50, hitsOfPage: 24 };
@@ -64,7 +64,7 @@ function namedBy(corpus, query, { scores, coverages, lacks }) {
   for (const { id, likeness } of corpus.named(query)) {
     const { kind, page } = corpus.entries[id];
     if (page.standing !== "rules" || !PRECEDENCE[kind]) continue;
-    named.set(id, PRECEDENCE[kind] * likeness);
+    named.set(id, Math.max(named.get(id) ?? 0, PRECEDENCE[kind] * likeness));
     // A name may be made of nothing but common words.
     [scores[id], coverages[id], lacks[id]] = [scores[id] || 1, 1, 0];
   }

@@ -1,0 +1,25 @@
+"""The minifier leaves each script's syntax as it was. Acorn, which ESLint brings, is the judge."""
+
+import json
+import subprocess
+
+from macros.locations import BROWSER, library_file
+from macros.theme.minifying import small_script
+from tests.support.sites import CHECKOUT
+
+CHANGED = """
+const { parse } = require("acorn");
+const syntax = (code) => JSON.stringify(parse(code, { ecmaVersion: "latest", sourceType: "module" }),
+    (name, value) => (name === "start" || name === "end" ? undefined : value));
+const scripts = Object.entries(JSON.parse(require("fs").readFileSync(0, "utf8")));
+console.log(JSON.stringify(scripts.filter(([, [a, b]]) => syntax(a) !== syntax(b)).map(([name]) => name)));
+"""
+
+
+def test_no_script_changes_its_meaning():
+    files = [*BROWSER.rglob("*.js"), library_file("minisearch/dist/es/index.js")]
+    scripts = {str(file): [code := file.read_text("utf-8"), small_script(code)] for file in files}
+    scripts["changed on purpose"] = ["`a b`", "`ab`"]
+    command = ["node", "--input-type=commonjs", "-e", CHANGED]
+    done = subprocess.run(command, input=json.dumps(scripts), cwd=CHECKOUT, capture_output=True, text=True, check=True)
+    assert json.loads(done.stdout) == ["changed on purpose"]
