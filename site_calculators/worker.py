@@ -4,8 +4,8 @@ A request has `operation`, `lang`, `root`, and `house` (the device's rows, as JS
 has a fight's latest `events`, and the number of those before them, which are `known` from earlier requests. An
 operation is a function from a `Request` to JSON data, imported when it is first asked for.
 
-If it imports a package that is downloaded apart, the reply is `{"needs": name}`. The script then writes that
-package's archive at /NAME.zip, and sends the request again.
+If it imports a package that is downloaded apart, the reply is `{"needs": name}`. The script then unpacks
+that archive, and sends the request again. One request may need several in turn.
 """
 
 import json
@@ -17,6 +17,7 @@ from typing import Any, NamedTuple
 from rules_core.errors import ParaventError
 from rules_core.house_rules import NO_HOUSE_RULES, HouseRules
 from site_calculators.catalog import Catalog
+from site_calculators.downloads import Downloads
 from site_calculators.house.stored import read_stored
 from site_calculators.render.view import View
 
@@ -48,34 +49,43 @@ class Worker:
         self._catalog = Catalog(site["catalog"])
         self._places = site["places"]
         self._editions = site["editions"]
-        self._absent: list[str] = site.get("packages", [])
-        self._fetched: list[str] = []
-        self._built_in = self._catalog.house_rules(site["house"])
+        self._authored = site.get("authored", [])
+        self._downloads = Downloads(site.get("packages", {}), self._authored)
+        self._records = site["house"]
+        self._built_in = self._played = self._device = NO_HOUSE_RULES
         self._device_json = ""
-        self._device = NO_HOUSE_RULES
-        self._played = self._built_in
         self._events: list[Mapping[str, Any]] = []
+
+    def serve(self, message: str) -> str:
+        """As `handle`, but any other exception is also told as an error, so that the reader sees its cause."""
+        try:
+            return self.handle(message)
+        except BaseException as error:
+            from site_calculators.failures import explain  # Only a failure pays for this import.
+
+            sys.excepthook(type(error), error, error.__traceback__)
+            return json.dumps({"error": explain(error, self._authored)[json.loads(message)["lang"]]})
 
     def handle(self, message: str) -> str:
         """Reply with the operation's result, or with `{"error": message}` for a user's mistake."""
-        data = json.loads(message)
-        while self._fetched:
-            sys.path.append(f"/{self._fetched.pop()}.zip")
+        with self._downloads:
+            reply = self._reply(json.loads(message))
+        return json.dumps({"needs": self._downloads.needed} if self._downloads.needed else reply)
+
+    def _reply(self, data: dict[str, Any]) -> object:
         if fight := data.get("fight"):
             self._events[fight["known"] :] = fight["events"]
         try:
+            # Not read at the start, since a table's module may need a package.
+            if self._records:
+                self._built_in = self._played = self._catalog.house_rules(self._records)
+                self._records = None
             device = self._device_rules(data.get("house") or "")
             view = View(self._catalog, self._places, data["lang"], data["root"], self._played, device, self._built_in)
             operate: Callable[[Request], object] = import_module(OPERATIONS[data["operation"]]).operate
-            return json.dumps(operate(Request(view, data, self._editions, self._events if fight else ())))
+            return operate(Request(view, data, self._editions, self._events if fight else ()))
         except ParaventError as error:
-            return json.dumps({"error": error.message[data["lang"]]})
-        except ModuleNotFoundError as error:
-            if error.name not in self._absent:
-                raise
-            self._absent.remove(error.name)
-            self._fetched.append(error.name)
-            return json.dumps({"needs": error.name})
+            return {"error": error.message[data["lang"]]}
 
     def _device_rules(self, records: str) -> HouseRules:
         # Checking thousands of rows at each keystroke would show.

@@ -1,18 +1,20 @@
 """Python for the browser: Pyodide, its standard library and the site's rules, under assets/python."""
 
-import gzip
 import hashlib
 import json
+from collections.abc import Mapping
+from types import MappingProxyType
 
+from macros.errors import raise_all
 from macros.locations import library_file
 from macros.progress import Progress
-from macros.runtime import generated
-from macros.runtime.archives import pack
-from macros.runtime.bytecode import can_compile, compile_files
+from macros.runtime.archives import Files
+from macros.runtime.bundles import Bundler
+from macros.runtime.distributions import find_installed, top_name
 from macros.runtime.library import Library
 from macros.runtime.licensing import write_licenses
 from macros.runtime.linking import used_exports
-from macros.runtime.packages import with_packages
+from macros.runtime.packages import ALWAYS, library_needs, read_packages
 from macros.runtime.rules import Rules
 from macros.site import Site
 from rules_core.text import Text
@@ -35,10 +37,16 @@ WORDS = {
     ),
     "python.timeout": Text(fr="Python met trop de temps à répondre.", en="Python is taking too long to answer."),
     "python.crashed": Text(fr="Python s'est arrêté sur une erreur.", en="Python stopped on an error."),
+    "python.nested": Text(
+        fr="Python s'est arrêté : trop d'appels sont imbriqués pour ce navigateur (RecursionError).",
+        en="Python stopped: calls are nested too deeply for this browser (RecursionError).",
+    ),
+    "python.nested-at": Text(
+        fr="La règle s'est arrêtée ({file}, ligne {line}) : trop d'appels sont imbriqués pour ce navigateur "
+        "(RecursionError).",
+        en="The rule stopped ({file}, line {line}): calls are nested too deeply for this browser (RecursionError).",
+    ),
 }
-
-# Higher levels take four times as long, to save one part in a hundred.
-_COMPRESSION = 6
 
 _SLOWER = Text(
     fr="Sans Python {python} et pyodide-build, le code n'est pas compilé : les calculateurs démarreront moins vite.",
@@ -46,45 +54,54 @@ _SLOWER = Text(
 )
 
 
-def write_runtime(site: Site, progress: Progress) -> None:
+def write_runtime(site: Site, progress: Progress, extra: Mapping[str, Files] = MappingProxyType({})) -> None:
+    """`extra` holds packages that the build has generated, by name. Each is downloaded when it is first imported."""
     library, rules = Library(), Rules(site)
-    rules.check(library)
-    (standard, packages), own = with_packages(library, rules.needs(library)), rules.files
-    python = json.loads(library_file("pyodide/pyodide-lock.json").read_bytes())["info"]["python"].rpartition(".")[0]
-    if can_compile(python):
-        standard = {**standard, generated.MODULE: generated.generated_by(own, _entry_points(site), standard)}
+    setting = site.project.place("plugins", "paravent", "packages")
+    installed = find_installed((*ALWAYS, *site.project.packages), library.python, setting)
+    packages = read_packages(installed, extra)
+    raise_all([*rules.import_faults(library, packages)])
+
+    bundler = Bundler(library, preview=site.preview)
+    if not bundler.compiler:
+        progress.say(_SLOWER.format(python=library.python.rpartition(".")[0]))
+    standard = rules.needs(library)
+    needs = library_needs(library, standard, packages)
+    authored = {path: content for path, content in rules.files.items() if path in rules.authored}
+    ours = {path: content for path, content in rules.files.items() if path not in authored}
+    archives = {
+        "library": bundler.library(standard, rules.files, _entry_points(site, extra)),
+        "rules": bundler.rules(ours, optimize=True),
         # An author's rules keep their assertions and docstrings, so that they act as they did in the build.
-        authored = {path: code for path, code in own.items() if path in rules.authored}
-        ours = {path: code for path, code in own.items() if path not in authored}
-        own = {**compile_files(ours, optimize=True), **(compile_files(authored, optimize=False) if authored else {})}
-        standard = compile_files(standard, optimize=True)
-        packages = {name: compile_files(files, optimize=True) for name, files in packages.items()}
-    else:
-        progress.say(_SLOWER.format(python=python))
+        **({"own-rules": bundler.rules(authored, optimize=False)} if authored else {}),
+    }
+    names = {name: f"{name}-package" if name.lower() in archives else name for name in packages}
+    for name, package in packages.items():
+        archives[names[name]] = bundler.package(package, needs[name], is_generated=name in extra)
     files = {name: library_file(f"pyodide/{name}").read_bytes() for name in ("pyodide.asm.js", "pyodide.asm.wasm")}
-    # Gzipped whole, since many hosts only compress text. A browser undoes that much faster than Python would a zip's.
     # Not named .gz, which some hosts would have the browser unpack unasked.
-    archives = {"library.bin": standard, "rules.bin": own} | {f"{name}.bin": files for name, files in packages.items()}
-    files |= {name: gzip.compress(pack(content), _COMPRESSION, mtime=0) for name, content in archives.items()}
+    files |= {f"{name}.bin": content for name, content in archives.items()}
     for name, content in files.items():
         site.write(f"assets/python/{name}", content)
     manifest = {
         "files": {name: _describe(content) for name, content in files.items()},
-        "exports": used_exports(files["pyodide.asm.js"].decode()),
-        "packages": list(packages),
+        "exports": used_exports(files["pyodide.asm.js"]),
+        "packages": names,
+        "authored": sorted(set(map(top_name, authored))),
         "catalog": site.catalog.index,
         "places": site.places,
         "editions": site.editions,
         "house": site.catalog.records(site.house),
     }
     site.write("assets/python/site.json", json.dumps(manifest, ensure_ascii=False, separators=(",", ":")))
-    write_licenses(site)
+    write_licenses(site, installed)
 
 
-def _entry_points(site: Site) -> list[str]:
+def _entry_points(site: Site, extra: Mapping[str, Files]) -> list[str]:
     """The modules that the worker imports by name."""
     addresses = (each for kind in site.catalog.index.values() for ids in kind.values() for each in ids.values())
-    return sorted({*OPERATIONS.values(), *(module for module, _, _ in addresses)})
+    modules = (module for module, _, _ in addresses if module.partition(".")[0] not in extra)
+    return sorted({*OPERATIONS.values(), *modules})
 
 
 def _describe(content: bytes) -> dict[str, object]:

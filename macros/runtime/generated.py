@@ -8,10 +8,11 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from macros.runtime.archives import Files, pack
-from macros.runtime.cache import cached
+from macros.runtime.cache import cached, fingerprint
 
 MODULE = "_generated_code.py"
 
@@ -55,11 +56,14 @@ def nothing_generated() -> bytes:
     return _READER.format(known="{}").encode()
 
 
-def generated_by(rules: Files, modules: list[str], library: Files) -> bytes:
-    """The source of `MODULE`, for what importing these modules writes. Takes the browser's version of Python."""
-    archive = pack({**rules, **{path: library[path] for path in _GENERATORS}})
-    key = repr((sys.version, modules, _RECORDER)).encode() + archive
-    return _READER.format(known=cached(key, lambda: _record(archive, modules)).decode()).encode()
+def generated_by(rules: Files, modules: list[str], library: Callable[[Iterable[str]], Files], key: bytes) -> bytes:
+    """The source of `MODULE`, for what importing these modules writes. Takes the browser's version of Python.
+
+    `library` reads files of the standard library, for which `key` stands.
+    """
+    key += repr(modules).encode() + fingerprint(rules)
+    known = cached(key, lambda: _record(pack({**rules, **library(_GENERATORS)}), modules))
+    return _READER.format(known=known.decode()).encode()
 
 
 def _record(archive: bytes, modules: list[str]) -> bytes:

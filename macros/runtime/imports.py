@@ -3,16 +3,16 @@
 import ast
 import json
 import re
-import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from importlib.util import resolve_name
-from pathlib import Path
 from typing import NamedTuple
 
-from macros.runtime.archives import Files, pack
-from macros.runtime.cache import cached
+from macros.runtime.archives import Files
+from macros.runtime.cache import cached, fingerprint
 
 _IMPORTERS = ("import_module", "__import__")
 _CAUGHT = ("ImportError", "ModuleNotFoundError")
@@ -28,12 +28,15 @@ class Import(NamedTuple):
     """The function that it waits in, if it does not run with the module."""
     optional: bool = False
     """The code catches its failure."""
+    always: bool = False
+    """It stands at the top level, under no condition."""
 
 
 @dataclass
 class Scan:
     imports: list[Import] = field(default_factory=list)
     strings: set[str] = field(default_factory=set)
+    """Those that could name an encoding."""
     computes_imports: bool = False
     """It imports modules whose names are only known as it runs."""
 
@@ -46,16 +49,19 @@ def scan_all(files: Files) -> dict[str, Scan]:
     """Each module's imports, kept between builds: reading them takes half of a small site's."""
     sources = {path: code for path, code in files.items() if path.endswith(".py")}
 
-    def read() -> bytes:
-        scans = {path: scan(path, code) for path, code in sources.items()}
-        return json.dumps(
-            {path: [each.imports, sorted(each.strings), each.computes_imports] for path, each in scans.items()}
-        ).encode()
+    def read(path: str) -> bytes:
+        found = scan(path, sources[path])
+        return json.dumps([found.imports, sorted(found.strings), found.computes_imports]).encode()
 
-    key = sys.version.encode() + Path(__file__).read_bytes() + pack(sources)
+    def read_all() -> bytes:
+        # After an edit, most of the files are as they were.
+        each = (cached(f"scan {path!a}".encode() + sources[path], partial(read, path)) for path in sorted(sources))
+        return b"[" + b",".join(each) + b"]"
+
+    scans = json.loads(cached(b"scans" + fingerprint(sources), read_all))
     return {
         path: Scan([Import(module, tuple(names), *rest) for module, names, *rest in imports], set(strings), computes)
-        for path, (imports, strings, computes) in json.loads(cached(key, read)).items()
+        for path, (imports, strings, computes) in zip(sorted(sources), scans, strict=True)
     }
 
 
@@ -70,8 +76,9 @@ def scan(path: str, source: bytes) -> Scan:
         elif isinstance(node, ast.ImportFrom):
             wanted = [("." * node.level + (node.module or ""), tuple(alias.name for alias in node.names))]
         elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-            found.strings.add(node.value)
-        elif isinstance(node, ast.Call) and _last_name(node.func) in _IMPORTERS:
+            if len(node.value) < 30 and node.value.isascii():
+                found.strings.add(node.value)
+        elif isinstance(node, ast.Call) and last_name(node.func) in _IMPORTERS:
             name = getattr(node.args[0], "value", None) if node.args else None
             if isinstance(name, str) and not name.startswith("."):
                 wanted = [(name, ())]
@@ -80,19 +87,23 @@ def scan(path: str, source: bytes) -> Scan:
         for module, names in wanted:
             with suppress(ImportError):  # Too many dots stay as they are, and match no module.
                 module = resolve_name(module, package)
-            found.imports.append(Import(module, names, getattr(node, "lineno", 0), function, optional))
+            always = getattr(node, "col_offset", None) == 0
+            found.imports.append(Import(module, names, getattr(node, "lineno", 0), function, optional, always))
     return found
 
 
 def _parse(source: bytes) -> ast.Module:
     try:
-        return ast.parse(source)
-    except SyntaxError:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(source)
+    except (SyntaxError, ValueError):
         # An older Python cannot read all of the browser's library, but it can read its import lines.
         statements = []
         for line in _IMPORT_LINE.findall(source):
             with suppress(SyntaxError):
                 statements += ast.parse(line + b"_" if line.endswith(b"import ") else line).body
+        for statement in statements:
+            statement.col_offset = -1  # It may have stood under a condition.
         return ast.Module(statements, [])
 
 
@@ -102,7 +113,7 @@ def _walk(node: ast.AST, function: str, optional: bool) -> Iterator[tuple[ast.AS
     guarded: list[ast.stmt] = []
     if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
         function, optional = function or node.name, False
-    elif isinstance(node, ast.If) and _never_true(node.test):
+    elif isinstance(node, ast.If) and never_true(node.test):
         children = [*node.orelse]
     elif isinstance(node, ast.Try) and any(map(_catches_imports, node.handlers)):
         guarded = node.body
@@ -110,14 +121,14 @@ def _walk(node: ast.AST, function: str, optional: bool) -> Iterator[tuple[ast.AS
         yield from _walk(child, function, optional or child in guarded)
 
 
-def _never_true(test: ast.expr) -> bool:
+def never_true(test: ast.expr) -> bool:
     is_main = isinstance(test, ast.Compare) and ast.unparse(test) == "__name__ == '__main__'"
-    return is_main or _last_name(test) == "TYPE_CHECKING"
+    return is_main or last_name(test) == "TYPE_CHECKING"
 
 
 def _catches_imports(handler: ast.ExceptHandler) -> bool:
-    return handler.type is not None and any(_last_name(node) in _CAUGHT for node in ast.walk(handler.type))
+    return handler.type is not None and any(last_name(node) in _CAUGHT for node in ast.walk(handler.type))
 
 
-def _last_name(node: ast.AST) -> str | None:
+def last_name(node: ast.AST) -> str | None:
     return node.attr if isinstance(node, ast.Attribute) else node.id if isinstance(node, ast.Name) else None

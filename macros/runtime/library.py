@@ -1,16 +1,18 @@
 """The browser's standard library: what it holds, and the part of it that a site needs."""
 
 import encodings.aliases
+import hashlib
+import io
 import json
-import sys
+import zipfile
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from pathlib import Path
 
 from macros.locations import library_file
-from macros.runtime.archives import Files, pack, unpack
+from macros.runtime import generated
+from macros.runtime.archives import Files, unpack
 from macros.runtime.cache import cached
-from macros.runtime.imports import Import, module_name, scan
+from macros.runtime.imports import Import, module_name, scan_all
 from macros.runtime.patches import patch_library
 
 # These two lists describe Pyodide's build, and a test holds them against it.
@@ -55,24 +57,35 @@ _SELDOM_PARSES = "time"
 
 
 class Library:
+    """Its parts are sets of paths: with a warm cache, no file has to be unpacked."""
+
     def __init__(self) -> None:
-        stock = unpack(library_file("pyodide/python_stdlib.zip").read_bytes())
-        self._files = patch_library({path: code for path, code in stock.items() if path.endswith(".py")})
-        self._paths = {
-            module_name(path): path for path in self._files if module_name(path).partition(".")[0] not in UNUSABLE
-        }
+        self.python: str = json.loads(library_file("pyodide/pyodide-lock.json").read_bytes())["info"]["python"]
+        self._archive = library_file("pyodide/python_stdlib.zip").read_bytes()
+        self.fingerprint = hashlib.sha256(self._archive).digest()
+        with zipfile.ZipFile(io.BytesIO(self._archive)) as stock:
+            paths = [generated.MODULE, *(path for path in stock.namelist() if path.endswith(".py"))]
+        self._paths = {module_name(path): path for path in paths if module_name(path).partition(".")[0] not in UNUSABLE}
+        self._scanned: dict[str, list[Import]] = {}
+
+    @cached_property
+    def _files(self) -> Files:
+        return patch_library({path: code for path, code in unpack(self._archive).items() if path.endswith(".py")})
+
+    def read(self, paths: Iterable[str]) -> Files:
+        return {path: self._files[path] for path in sorted(paths)}
 
     def __contains__(self, module: str) -> bool:
         return module in self._paths or module in BUILT_IN or module in _ALIASES
 
     def codecs_named(self, strings: Iterable[str]) -> set[str]:
-        names = {encodings.normalize_encoding(text.lower()) for text in strings if len(text) < 30 and text.isascii()}
+        names = {encodings.normalize_encoding(text.lower()) for text in set(strings)}
         return {f"encodings.{encodings.aliases.aliases.get(name, name)}" for name in names} & self._paths.keys()
 
-    def whole(self) -> Files:
-        return self._files_of(self._paths)
+    def whole(self) -> set[str]:
+        return self._paths_of(self._paths)
 
-    def part(self, wanted: Iterable[str], untested: Iterable[str] | None) -> Files:
+    def part(self, wanted: Iterable[str], untested: Iterable[str] | None) -> set[str]:
         """These modules and all that they import, even inside their functions.
 
         `untested` holds those that an author's code imports, if there is any. Paravent's tests have never run it, so
@@ -81,25 +94,19 @@ class Library:
         ours = sorted({module for module in (*wanted, *_INTERPRETER_NEEDS) if module in self})
         named = set() if untested is None else {"encodings", *untested}
         theirs = sorted(module for module in {*named, *self._submodules(named)} if module in self)
-        key = repr((sys.version, ours, theirs)).encode() + self._fingerprint
+        key = repr((ours, theirs)).encode() + self.fingerprint
 
         def reach() -> bytes:
             return json.dumps([*self._reach(ours, with_tools=False), *self._reach(theirs, with_tools=True)]).encode()
 
-        return self._files_of(json.loads(cached(key, reach)))
+        return self._paths_of(json.loads(cached(key, reach)))
 
     def _submodules(self, packages: set[str]) -> Iterator[str]:
         prefixes = tuple(f"{package}." for package in packages)
         return (module for module in self._paths if module.startswith(prefixes) and "__main__" not in module)
 
-    @cached_property
-    def _fingerprint(self) -> bytes:
-        this_code = {file.name: file.read_bytes() for file in Path(__file__).parent.glob("*.py")}
-        return pack(this_code) + pack(self._files)
-
-    def _files_of(self, modules: Iterable[str]) -> Files:
-        paths = (self._paths[module] for module in modules if module in self._paths and module not in _FROZEN)
-        return {path: self._files[path] for path in paths}
+    def _paths_of(self, modules: Iterable[str]) -> set[str]:
+        return {self._paths[module] for module in modules if module in self._paths and module not in _FROZEN}
 
     def _reach(self, roots: list[str], *, with_tools: bool) -> list[str]:
         reached: set[str] = set()
@@ -116,10 +123,15 @@ class Library:
         if with_tools or module != _SELDOM_PARSES:
             yield from _UNSEEN.get(module, ())
         if path := self._paths.get(module):
-            for each in scan(path, self._files[path]).imports:
+            for each in self._imports(path):
                 is_tool = each.module in _TOOLS and (each.function or each.optional)
                 if each.function not in _COMMAND_LINES and (with_tools or not is_tool):
                     yield from candidates(each)
+
+    def _imports(self, path: str) -> list[Import]:
+        if path not in self._scanned:
+            self._scanned[path] = scan_all({path: self._files[path]})[path].imports
+        return self._scanned[path]
 
 
 def candidates(statement: Import) -> list[str]:

@@ -5,6 +5,8 @@ from importlib.resources import files
 from pathlib import Path
 
 from macros.locations import PACKAGES, library_file
+from macros.runtime.distributions import Installed
+from macros.runtime.packages import ALWAYS
 from macros.site import Site
 
 # Pyodide's npm package holds no license: neither its own, nor those of what is compiled into it.
@@ -17,11 +19,16 @@ _ICON_LICENSES = {
 }
 
 
-def write_licenses(site: Site) -> None:
-    for file in _KEPT_HERE.glob("*.txt"):
+def write_licenses(site: Site, packages: list[Installed]) -> None:
+    texts = {file.name: file.read_text(encoding="utf-8") for file in _KEPT_HERE.glob("*.txt")}
+    for package in packages:
+        if package.licenses and package.name not in ALWAYS:
+            name = f"package-{package.name}.txt"
+            site.write(f"assets/licenses/{name}", b"\n\n".join(file.read_bytes() for file in package.licenses))
+            texts["README.txt"] += f"\n{name}\n{'':20}{package.name} {package.version}\n{'':20}assets/python/\n"
+    for name, text in texts.items():
         # Hosts seldom name the encoding of a text file, so the accented index needs a byte order mark.
-        encoding = "utf-8-sig" if file.stem == "README" else "utf-8"
-        site.write(f"assets/licenses/{file.name}", file.read_text(encoding="utf-8").encode(encoding))
+        site.write(f"assets/licenses/{name}", text.encode("utf-8-sig" if name == "README.txt" else "utf-8"))
     site.write("assets/licenses/material.txt", _installed_license("mkdocs-material"))
     site.write("assets/licenses/icepool.txt", _installed_license("icepool"))
     site.write("assets/licenses/patua-one.txt", library_file("@fontsource/patua-one/LICENSE").read_bytes())

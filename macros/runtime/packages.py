@@ -1,33 +1,55 @@
 """Pure-Python packages that the browser only downloads when some code imports them."""
 
-from importlib.util import find_spec
-from pathlib import Path
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from macros.runtime.archives import Files
-from macros.runtime.imports import scan_all
+from macros.runtime.distributions import Installed, top_name
+from macros.runtime.imports import Scan, scan_all
 from macros.runtime.library import Library, candidates
 
-PACKAGES = ("icepool",)
+ALWAYS = ("icepool",)
+"""Paravent's own dice need these, so no site has to name them."""
 
 
-def package_files(name: str) -> Files:
-    spec = find_spec(name)
-    if not spec or not spec.origin:
-        raise ModuleNotFoundError(f"The package {name} is not installed", name=name)
-    folder = Path(spec.origin).parent
-    return {file.relative_to(folder.parent).as_posix(): file.read_bytes() for file in sorted(folder.rglob("*.py"))}
+class Package(NamedTuple):
+    """All that is imported under one name."""
+
+    files: Files
+    scans: Mapping[str, Scan]
+    is_tested: bool
+    """Paravent's tests run it, so it is known to do without docstrings, assertions and the library's tools."""
 
 
-def with_packages(library: Library, standard: Files) -> tuple[Files, dict[str, Files]]:
-    """The library that every start loads, and each package with the rest of the library that it needs."""
-    packages: dict[str, Files] = {}
-    for name in PACKAGES:
-        own = package_files(name)
-        statements = (each for found in scan_all(own).values() for each in found.imports)
-        imported = {module for each in statements for module in candidates(each)}
-        needed = {path: code for path, code in library.part(imported, None).items() if path not in standard}
+def read_packages(installed: list[Installed], generated: Mapping[str, Files]) -> dict[str, Package]:
+    contents: dict[str, dict[str, bytes]] = {}
+    for each in installed:
+        for path, file in each.files.items():
+            contents.setdefault(top_name(path), {})[path] = file.read_bytes()
+        if each.version and each.name not in ALWAYS:
+            for name in set(map(top_name, each.files)):
+                contents[name].update(_record(each))
+    return {
+        name: Package(files, scan_all(files), is_tested=name in ALWAYS or name in generated)
+        for name, files in sorted({**contents, **generated}.items())
+    }
+
+
+def library_needs(library: Library, standard: set[str], packages: Mapping[str, Package]) -> dict[str, set[str]]:
+    """The files of the library that go with each package. Those that cannot are added to `standard`."""
+    needs = {}
+    for name, package in packages.items():
+        imported = {each for found in package.scans.values() for line in found.imports for each in candidates(line)}
+        needs[name] = library.part(imported, None if package.is_tested else imported)
         # Python looks for a module beside the rest of its package.
-        apart = {path: code for path, code in needed.items() if f"{path.partition('/')[0]}/__init__.py" not in standard}
-        standard = {**standard, **{path: code for path, code in needed.items() if path not in apart}}
-        packages[name] = {**own, **apart}
-    return standard, packages
+        standard |= {path for path in needs[name] if f"{path.partition('/')[0]}/__init__.py" in standard}
+    return {name: paths - standard for name, paths in needs.items()}
+
+
+def _record(installed: Installed) -> Iterator[tuple[str, bytes]]:
+    """Many packages ask `importlib.metadata` for their own version."""
+    folder = f"{installed.name.replace('-', '_')}-{installed.version}.dist-info"
+    yield (
+        f"{folder}/METADATA",
+        f"Metadata-Version: 2.1\nName: {installed.name}\nVersion: {installed.version}\n".encode(),
+    )

@@ -9,9 +9,12 @@ const ANSWER_PATIENCE = 30;
 
 /** Python could not answer. The message is for the reader. */
 export class PythonFailure extends Error {
-  /** @param {string} reason the end of a `python.` key in the page's words */
-  constructor(reason) {
-    super(say(`python.${reason}`));
+  /**
+   * @param {string} reason the end of a `python.` key in the page's words
+   * @param {Record<string, string>} [place] the file and the line, if those words name them
+   */
+  constructor(reason, place) {
+    super(say(`python.${reason}`, place));
   }
 }
 
@@ -44,7 +47,7 @@ export function startPython() {
     }
     worker.onmessage = ({ data }) => {
       silentSeconds = 0;
-      if (data.failure) return stopPython(data.failure);
+      if (data.failure) return stopPython(data.failure, data.place);
       waiting.get(data.id)?.resolve(data.reply);
       waiting.delete(data.id);
       if (!waiting.size) clearInterval(watchdog);
@@ -65,14 +68,15 @@ export function startPython() {
 /**
  * End the worker and fail what was waiting on it. The next question starts a new one.
  * @param {string} reason
+ * @param {Record<string, string>} [place]
  */
-export function stopPython(reason) {
+export function stopPython(reason, place) {
   worker?.terminate();
   worker = started = null;
   ready = false;
   toldFight = [];
   clearInterval(watchdog);
-  for (const call of waiting.values()) call.reject(new PythonFailure(reason));
+  for (const call of waiting.values()) call.reject(new PythonFailure(reason, place));
   waiting.clear();
 }
 

@@ -9,7 +9,7 @@
  * What pyodide.asm.js builds. Numbers are pointers, and 0 means that Python raised an exception.
  * @typedef {object} Runtime
  * @property {Record<string, string>} ENV
- * @property {{ mkdir(path: string): void, writeFile(path: string, bytes: Uint8Array, options: object): void }} FS
+ * @property {Record<"mkdirTree" | "chdir", (path: string) => void> & { writeFile(path: string, bytes: Uint8Array, options: object): void }} FS
  * @property {Int32Array} HEAP32
  * @property {number} _Py_NoSiteFlag
  * @property {(text: string) => number} stringToNewUTF8
@@ -23,6 +23,7 @@
  * @property {(text: number) => number} _PyUnicode_FromString
  * @property {(object: number) => number} _PyUnicode_AsUTF8
  * @property {() => void} _PyErr_Print
+ * @property {() => void} _dump_traceback
  * @property {() => void} _PyGC_Disable
  * @property {() => void} _PyGC_Enable
  */
@@ -32,25 +33,36 @@
  * @property {Promise<WebAssembly.Module>} module
  * @property {Promise<Uint8Array>} library
  * @property {Promise<Uint8Array>} rules
+ * @property {Promise<Uint8Array | null>} own the author's rule sets, if there are any
  * @property {(name: string) => Promise<Uint8Array>} fetchPackage
  * @property {string} manifest
  * @property {string[]} exports those of the module that any script calls
+ * @property {string[]} authored the folders of the author's rule sets
  * @property {() => void} progress
  */
 
-const ENVIRONMENT = { PYTHONHOME: "/", PYTHONPATH: "/rules.zip", PYTHONDONTWRITEBYTECODE: "1", LANG: "C.UTF-8" };
+// An author's code and packages are real files here, so that they can open those that lie beside them.
+const FOLDER = "/site";
+const ENVIRONMENT = { PYTHONHOME: "/", PYTHONPATH: `/rules.zip:${FOLDER}`, PYTHONDONTWRITEBYTECODE: "1", LANG: "C.UTF-8" };
 
 /**
  * @param {Parts} parts
- * @returns {Promise<(request: string) => Promise<string>>} the `handle` of a `site_calculators.worker.Worker`
+ * @returns {Promise<(request: string) => Promise<string>>} the `serve` of a `site_calculators.worker.Worker`
  */
-export async function startInterpreter({ module, library, rules, fetchPackage, manifest, exports, progress }) {
+export async function startInterpreter({ module, library, rules, own, fetchPackage, manifest, exports, authored, progress }) {
   let lastComplaint = "";
-  const python = await instantiate(module, exports, (line) => console.error((lastComplaint = line)));
+  let print = console.log;
+  const python = await instantiate(module, exports, {
+    print: (line) => print(line),
+    printErr: (line) => console.error((lastComplaint = line)),
+  });
   progress();
-  python.FS.mkdir("/lib");
+  python.FS.mkdirTree("/lib");
+  python.FS.mkdirTree(FOLDER);
+  python.FS.chdir(FOLDER);
   python.FS.writeFile("/lib/python313.zip", await library, { canOwn: true });
   python.FS.writeFile("/rules.zip", await rules, { canOwn: true });
+  await own.then((zip) => zip && unpack(python, zip));
   // There are no installed packages for `site` to look for.
   python.HEAP32[python._Py_NoSiteFlag / Int32Array.BYTES_PER_ELEMENT] = 1;
   python._Py_InitializeEx(0);
@@ -95,33 +107,67 @@ export async function startInterpreter({ module, library, rules, fetchPackage, m
   python._PyGC_Disable();
   const worker = withText("site_calculators.worker", python._PyImport_ImportModule);
   withText("site_calculators.answering", python._PyImport_ImportModule);
-  const handle = attribute(call(attribute(worker, "Worker"), manifest), "handle");
+  const serve = attribute(call(attribute(worker, "Worker"), manifest), "serve");
   setTimeout(python._PyGC_Enable, 500);
 
+  /**
+   * A browser's stack can run out before Python notices. Python is then beyond repair, but can still say where it was.
+   * @param {string} request
+   */
+  function ask(request) {
+    try {
+      return call(serve, request);
+    } catch (error) {
+      if (!/call stack|too much recursion/i.test(String(error))) throw error;
+      /** @type {string[][]} */
+      const frames = [];
+      print = (line) => frames.push(/File "(?:\/site\/)?(.+)", line (\d+)/.exec(line)?.slice(1) ?? [""]);
+      python._dump_traceback();
+      const [file, line] = frames.find(([path]) => authored.includes(path.split("/")[0])) ?? [];
+      throw Object.assign(/** @type {Error} */ (error), { reason: file ? "nested-at" : "nested", place: { file, line } });
+    }
+  }
+
   return async function answer(request) {
-    const result = call(handle, request);
+    const result = ask(request);
     const reply = python.UTF8ToString(checked(python._PyUnicode_AsUTF8(result)));
     python._Py_DecRef(result);
     if (!reply.startsWith('{"needs"')) return reply;
     const { needs } = JSON.parse(reply);
-    python.FS.writeFile(`/${needs}.zip`, await fetchPackage(needs), { canOwn: true });
+    unpack(python, await fetchPackage(needs));
     return answer(request);
   };
 }
 
 /**
+ * The build's zip files are not compressed: each file follows its header, of 30 bytes, and its name.
+ * @param {Runtime} python
+ * @param {Uint8Array} zip
+ */
+function unpack({ FS }, zip) {
+  const numbers = new DataView(zip.buffer, zip.byteOffset);
+  for (let at = 0; numbers.getUint32(at, true) === 0x04034b50; ) {
+    const start = at + 30 + numbers.getUint16(at + 26, true);
+    const path = `${FOLDER}/${new TextDecoder().decode(zip.subarray(at + 30, start))}`;
+    at = start + numbers.getUint32(at + 18, true);
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, zip.subarray(start, at), { canOwn: true });
+  }
+}
+
+/**
  * @param {Promise<WebAssembly.Module>} compiled
  * @param {string[]} used
- * @param {(line: string) => void} printErr
+ * @param {Record<"print" | "printErr", (line: string) => void>} output
  * @returns {Promise<Runtime>}
  */
-function instantiate(compiled, used, printErr) {
+function instantiate(compiled, used, output) {
   /** @type {(settings: object) => Promise<Runtime>} */
   const create = Reflect.get(globalThis, "_createPyodideModule");
   return new Promise((resolve, reject) => {
     create({
       noInitialRun: true,
-      printErr,
+      ...output,
       API: { config: {}, runtimeEnv: { IN_BROWSER: true, IN_BROWSER_WEB_WORKER: true } },
       preRun: [(/** @type {Runtime} */ runtime) => Object.assign(runtime.ENV, ENVIRONMENT)],
       /**

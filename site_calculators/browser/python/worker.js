@@ -1,7 +1,7 @@
 /**
  * The worker that runs Python. It starts as soon as it exists, and imports nothing before its downloads are on their way.
  *
- * It takes `{id, request}`, and posts `{id, reply}`, `{failure}`, or `{}` to show that it is getting somewhere.
+ * It takes `{id, request}`, and posts `{id, reply}`, `{failure, place}`, or `{}` to show that it is getting somewhere.
  * An empty request only waits for the start.
  */
 
@@ -35,9 +35,9 @@ async function fetchManifest() {
   /** @param {RequestCache} cache */
   async function read(cache) {
     const text = await (await fetch(address("site.json"), { cache })).text();
-    /** @type {{ files: Record<string, { size: number, ending: string, sha256: string }>, exports: string[] }} */
-    const { files, exports } = JSON.parse(text);
-    return { text, files, exports };
+    /** @type {{ files: Record<string, { size: number, ending: string, sha256: string }>, exports: string[], authored: string[] }} */
+    const { files, exports, authored } = JSON.parse(text);
+    return { text, files, exports, authored };
   }
   return twice(read, "no-cache");
 }
@@ -155,12 +155,13 @@ async function compile() {
 async function start() {
   // Pyodide avoids a crash on iPads, which it tells from Macs by a property that only pages have.
   Object.defineProperty(navigator, "maxTouchPoints", { value: Number(self.name) });
-  const downloads = /** @type {const} */ ([compile(), download("library.bin").then(gunzip), download("rules.bin").then(gunzip)]);
+  const own = manifest.then(({ authored }) => (authored.length ? fetchPackage("own-rules") : null));
+  const downloads = /** @type {const} */ ([compile(), fetchPackage("library"), fetchPackage("rules"), own]);
   const [module, library, rules] = downloads;
   const running = Promise.all([importScript("interpreter.js"), manifest, importScript(SCRIPT)]).then(
-    async ([/** @type {typeof import("./interpreter.js")} */ interpreter, { text, exports }]) => {
+    async ([/** @type {typeof import("./interpreter.js")} */ interpreter, { text, exports, authored }]) => {
       try {
-        return await interpreter.startInterpreter({ module, library, rules, fetchPackage, manifest: text, exports, progress });
+        return await interpreter.startInterpreter({ module, library, rules, own, fetchPackage, manifest: text, exports, authored, progress });
       } catch (error) {
         if (reasonFor(error) === "crashed") await Promise.all([SCRIPT, "interpreter.js"].map(refreshScript));
         throw error;
@@ -192,7 +193,8 @@ async function serve({ id, request }) {
     postMessage({ id, reply: request && (await handle(request)) });
   } catch (error) {
     console.error(error);
-    postMessage({ failure: reasonFor(error) });
+    const { reason, place } = Object(error);
+    postMessage(place ? { failure: reason, place } : { failure: reasonFor(error) });
   }
 }
 
