@@ -28,6 +28,7 @@ def build_site(project: Project, progress: Progress, *, preview: bool = False) -
     _check_apart(project, out)
     url = project.url.rstrip("/") + "/" if project.url else None
     with replacing(out, progress.say) as folder:
+        runtime.watch_reads(project)
         catalog, rule_sets = discover(project)
         house = load_house_rules(project.house_rules, catalog, progress.say, skip_bad_rows=project.skip_bad_rows)
         site = Site(project, catalog, rule_sets, house, folder, url, preview)

@@ -31,7 +31,8 @@ class Downloads:
         if self.needed:
             self.needed = None
             # Python remembers what a folder held.
-            sys.path_importer_cache.pop(FOLDER, None)
+            for folder in [each for each in sys.path_importer_cache if each.startswith(FOLDER)]:
+                del sys.path_importer_cache[folder]
         sys.meta_path.append(self)
 
     def __exit__(self, *error: object) -> bool:

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Any, Literal, NamedTuple, Self, TypedDict, Unpack
 
 from rules_core.dice import HIGHEST_TOTAL, MOST_DICE, MOST_FACES, parse_dice
-from rules_core.errors import InputError, quoted
+from rules_core.errors import InputError, ParaventError, quoted
 from rules_core.formats import LANGUAGES, Language
 from rules_core.house_rules import HouseRules
 from rules_core.parsing import fold, parse_integer, parse_number, parse_yes_no, plain
@@ -80,7 +80,7 @@ class Field:
         self.name = name
         self.label = label
         self.default = default
-        self.options = options
+        self.options = self._known(options)
 
     def but(self, default: object = ..., label: Text | None = None, **options: Unpack[FieldOptions]) -> Self:
         """The same input for another form, with another default, another label or other options."""
@@ -89,8 +89,19 @@ class Field:
         vars(other).update(vars(self))
         other.default = self.default if default is ... else default
         other.label = label or self.label
-        other.options = self.options | options
+        other.options = self.options | self._known(options)
         return other
+
+    def _known(self, options: FieldOptions) -> FieldOptions:
+        for name in options:
+            if name not in FieldOptions.__optional_keys__ and not _reads_option(type(self), name):
+                problem = Text(
+                    fr="le champ {field} n'a pas d'option {name}. Les options communes sont {known}.",
+                    en="the field {field} has no option {name}. The common options are {known}.",
+                )
+                known = sorted(FieldOptions.__optional_keys__)
+                raise ParaventError(problem.format(field=quoted(self.name), name=quoted(name), known=known))
+        return options
 
     def parse(self, typed: str, lang: Language, house: HouseRules) -> Any:
         raise NotImplementedError
@@ -115,6 +126,13 @@ class Field:
         """A value as it stands in a sentence."""
         can_be_written = isinstance(value, int | float | tuple) or hasattr(value, "text")
         return DASH if value is None else as_text(value if can_be_written else str(value))
+
+
+def _reads_option(kind: type, name: str) -> bool:
+    """An author's own kind of field may have options of its own, which its methods then name."""
+    own = (base for base in kind.__mro__ if not base.__module__.startswith("site_calculators."))
+    methods = (getattr(each, "fget", each) for base in own for each in vars(base).values())
+    return any(name in method.__code__.co_consts for method in methods if hasattr(method, "__code__"))
 
 
 RowInputs = Callable[[Any], Mapping[str, object] | None]

@@ -14,6 +14,7 @@ from macros.errors import at, blaming, raise_all
 from macros.pages.page import Page
 from macros.project import is_address
 from macros.site import Site
+from macros.steps import step_faults
 from rules_core.declarations import Note, Reminder, Term
 from rules_core.errors import quoted
 from rules_core.tables import Table
@@ -38,7 +39,7 @@ def check_placements(site: Site) -> None:
     """Every language shows the same blocks, every declaration is shown, and each has its rule."""
     differences = _differences(site, lambda page: [anchor for _, anchor in page.placed])
     raise_all(list(differences))
-    raise_all([*_unplaced(site), *_without_heading(site)])
+    raise_all([*_unplaced(site), *_without_heading(site), *step_faults(site)])
 
 
 def check_headings(site: Site) -> None:

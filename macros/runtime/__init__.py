@@ -2,7 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+import sys
+from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 
 from macros.errors import raise_all
@@ -10,15 +11,19 @@ from macros.locations import library_file
 from macros.progress import Progress
 from macros.runtime.archives import Files
 from macros.runtime.bundles import Bundler
-from macros.runtime.distributions import find_installed, top_name
+from macros.runtime.data_files import data_faults, watch_reads
+from macros.runtime.distributions import Installed, find_installed, top_name
 from macros.runtime.library import Library
 from macros.runtime.licensing import write_licenses
 from macros.runtime.linking import used_exports
 from macros.runtime.packages import ALWAYS, library_needs, read_packages
+from macros.runtime.portability import version_faults
 from macros.runtime.rules import Rules
 from macros.site import Site
 from rules_core.text import Text
 from site_calculators.worker import OPERATIONS
+
+__all__ = ["WORDS", "watch_reads", "write_runtime"]
 
 WORDS = {
     "python.unsupported": Text(
@@ -60,7 +65,7 @@ def write_runtime(site: Site, progress: Progress, extra: Mapping[str, Files] = M
     setting = site.project.place("plugins", "paravent", "packages")
     installed = find_installed((*ALWAYS, *site.project.packages), library.python, setting)
     packages = read_packages(installed, extra)
-    raise_all([*rules.import_faults(library, packages)])
+    raise_all([*rules.import_faults(library, packages), *_other_faults(rules, installed, library.python)])
 
     bundler = Bundler(library, preview=site.preview)
     if not bundler.compiler:
@@ -95,6 +100,20 @@ def write_runtime(site: Site, progress: Progress, extra: Mapping[str, Files] = M
     }
     site.write("assets/python/site.json", json.dumps(manifest, ensure_ascii=False, separators=(",", ":")))
     write_licenses(site, installed)
+
+
+def _other_faults(rules: Rules, installed: list[Installed], python: str) -> Iterator[Text]:
+    """What works here, and would not in the browser."""
+    modules = rules.authors_modules()
+    yield from data_faults(modules, rules.origins | {path: f for each in installed for path, f in each.files.items()})
+    major, minor, _ = map(int, python.split("."))
+    if sys.version_info[:2] > (major, minor):
+        # A distribution says which versions it takes, but a plain folder does not.
+        plain = {
+            path: f for each in installed if not each.version for path, f in each.files.items() if f.suffix == ".py"
+        }
+        for file in (modules | plain).values():
+            yield from version_faults(file, file.read_bytes(), (major, minor))
 
 
 def _entry_points(site: Site, extra: Mapping[str, Files]) -> list[str]:

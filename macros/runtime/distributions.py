@@ -130,7 +130,9 @@ def _sources(name: str, *, may_be_imported: bool) -> Iterator[Distribution | Mod
         places = [*(spec.submodule_search_locations or [spec.origin or ""])]
         folders = [str(Path(place).parent) for place in places]
         owners = [each for each in distributions(path=folders) if recorded.search(each.read_text("RECORD") or "")]
-        yield from sorted(owners, key=lambda each: each.name) or [spec]
+        yield from sorted(owners, key=lambda each: each.name)
+        if not owners:
+            yield spec
 
 
 def _spec(module: str) -> ModuleSpec | None:
