@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from macros import house, screen
+from macros import house, reference, screen
 from macros.pages import blocks, home, listings
 from macros.pages.page import Page
 from macros.site import Site
@@ -100,6 +100,10 @@ class PageMacros:
     def house_rules(self) -> str:
         self._place("", "house-rules")
         return self._block(house.render_house_rules)
+
+    def python_name(self, name: str) -> str:
+        entry = reference.render_entry(name)
+        return self._block(lambda view: entry)
 
     def _own(self, rule_set: str | None) -> str | None:
         """Notes and terms are looked up in the page's rule set, if it has one."""
