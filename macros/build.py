@@ -51,6 +51,7 @@ def read_site(project: Project, out: Path, progress: Progress, *, preview: bool)
     sources.check(faults)
     collections = read_collections(project, faults, sources, with_drafts=preview)
     faults.stop_if_fatal()
+    runtime.watch_reads(project)
     catalog, rule_sets = discover(project, collections)
     house = load_house_rules(project.house_rules, catalog, progress.say, skip_bad_rows=project.skip_bad_rows)
     url = project.url.rstrip("/") + "/" if project.url else None
@@ -71,7 +72,7 @@ def write_pages(site: Site, progress: Progress, cleanups: ExitStack) -> list[Lan
     for pages in site.pages.values():
         for page in pages.values():
             write_twins(site, page)
-    runtime.write_runtime(site, progress)
+    runtime.write_runtime(site, progress, {each.package: each.files() for each in site.collections.values()})
     write_assets(site)
     write_script_words(site)
     write_exports(site)

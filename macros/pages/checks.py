@@ -8,6 +8,7 @@ from macros.errors import at, blaming, raise_all
 from macros.faults import Kind
 from macros.pages.page import Page
 from macros.site import Site
+from macros.steps import step_faults
 from rules_core.declarations import Note, Reminder, Term
 from rules_core.errors import quoted
 from rules_core.tables import Table
@@ -40,7 +41,7 @@ def check_placements(site: Site) -> None:
     headings = _differences(site, lambda page: page.given_ids, lambda page: page.ids)
     site.faults.add_all(Kind.TRANSLATION, (problem + _SAME_ID for problem in headings))
     site.faults.stop_if_fatal()
-    site.faults.add_all(Kind.UNSHOWN, [*_unplaced(site), *_without_heading(site)])
+    site.faults.add_all(Kind.UNSHOWN, [*_unplaced(site), *_without_heading(site), *step_faults(site)])
 
 
 def _differences(

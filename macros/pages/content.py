@@ -67,13 +67,13 @@ class Finisher:
         """Gives the addresses that it links to."""
         site = self._site
         # A calculator is most of its page's markup, and has no dice to find.
-        html = self._with_inserts(page, page.html, but=page.forms)
+        html = self._with_inserts(page, page.html, but=page.without_dice)
         if page.meta.get("dice", site.project.dice):
             html, tables = mark_dice(html, page.lang)
             # A page that stands in for its translation has been warned of in its own language.
             for fault in (fault for table in tables if page.written_in == page.lang for fault in table.faults()):
                 site.faults.warn(Kind.ROLL, at(page.source, fault), site.address(page))
-        html = self._with_inserts(page, html) if page.forms else html
+        html = self._with_inserts(page, html) if page.without_dice else html
         body = parse(html if "<h1" in html else tag("h1", page.title, id="top") + "\n" + html)
         page.ids = frozenset(each.id or each.attributes.get("name") or "" for each in body.css("[id], a[name]"))
         headings = [(each.id or "", each.text()) for each in body.css(_ANCHORED) if each.tag in HEADINGS]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from macros import house, screen
+from macros import house, reference, screen
 from macros.collections.cards import embedded_cards
 from macros.pages import blocks, home, listings
 from macros.pages.page import Page
@@ -46,7 +46,7 @@ class PageMacros:
     def calculator(self, id: str) -> str:
         rule_set = self._catalog.rule_set_of(Calculator, id)
         self._place(rule_set, f"calc-{id}")
-        self._page.forms.append(len(self._page.inserts))
+        self._page.without_dice.append(len(self._page.inserts))
         return self._block(lambda view: blocks.calculator(view, id, self._site.editions[rule_set]))
 
     def note(self, id: str, rule_set: str | None = None) -> str:
@@ -103,6 +103,11 @@ class PageMacros:
     def house_rules(self) -> str:
         self._place("", "house-rules")
         return self._block(house.render_house_rules)
+
+    def python_name(self, name: str) -> str:
+        entry = reference.render_entry(name)
+        self._page.without_dice.append(len(self._page.inserts))
+        return self._block(lambda view: entry)
 
     def _own(self, rule_set: str | None) -> str | None:
         """Notes and terms are looked up in the page's rule set, if it has one."""
