@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Iterable
 from typing import Any
 
 from rules_core.formats import Language
@@ -21,23 +22,18 @@ def name_column(table: Table[Any]) -> Column:
 
 
 def to_csv(table: Table[Any], lang: Language) -> bytes:
-    """French Excel takes semicolons and decimal commas. Either needs the byte-order mark to read UTF-8."""
     other: Language = "en" if lang == "fr" else "fr"
     columns = [name_column(table), *table.columns]
     # What reads back must not lose the other language.
     translated = [c for c in (columns if table.extensible else columns[:1]) if isinstance(c.measure, Wording)]
     marked = table.extensible or any(row.house_rule for row in table)
-    out = io.StringIO()
-    writer = csv.writer(out, delimiter=";" if lang == "fr" else ",")
-    writer.writerow(
-        [
-            "key",
-            *(_heading(column, heading_unit(table, column, lang), lang) for column in columns),
-            *(_heading(column, LANGUAGE_NAMES[other][lang], lang) for column in translated),
-            *([HOUSE_RULE_HEADING[lang]] if marked else []),
-        ]
-    )
-    writer.writerows(
+    headings = [
+        "key",
+        *(_heading(column, heading_unit(table, column, lang), lang) for column in columns),
+        *(_heading(column, LANGUAGE_NAMES[other][lang], lang) for column in translated),
+        *([HOUSE_RULE_HEADING[lang]] if marked else []),
+    ]
+    rows = (
         [
             guard(row.key),
             *(write_cell(column, row, lang) for column in columns),
@@ -46,7 +42,19 @@ def to_csv(table: Table[Any], lang: Language) -> bytes:
         ]
         for row in table
     )
-    return ("\ufeff" + out.getvalue()).encode()
+    return write_csv([headings, *rows], lang).encode()
+
+
+def write_csv(rows: Iterable[Iterable[str]], lang: Language) -> str:
+    """French Excel takes semicolons and decimal commas. Either needs the byte-order mark to read UTF-8."""
+    out = io.StringIO()
+    csv.writer(out, delimiter=";" if lang == "fr" else ",").writerows(rows)
+    return "\ufeff" + out.getvalue()
+
+
+def write_number(value: float, lang: Language) -> str:
+    digits = f"{value:.{DECIMALS}f}".rstrip("0").rstrip(".")
+    return digits.replace(".", ",") if lang == "fr" else digits
 
 
 def write_cell(column: Column, row: Row, lang: Language) -> str:
@@ -54,8 +62,7 @@ def write_cell(column: Column, row: Row, lang: Language) -> str:
     if value is None:
         return ""
     if isinstance(value, int | float) and not isinstance(value, bool):
-        digits = f"{value:.{DECIMALS}f}".rstrip("0").rstrip(".")
-        return digits.replace(".", ",") if lang == "fr" else digits
+        return write_number(value, lang)
     return guard(column.show(row)[lang])
 
 
