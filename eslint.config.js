@@ -7,7 +7,7 @@ import supported from "./scripts/css-support.js";
 // The oldest that the manual names.
 const BROWSERS = { chrome: "112", edge: "112", firefox: "121", safari: "16.4", safari_ios: "16.4" };
 // A browser that lacks one of these loses nothing that a reader needs.
-const OPTIONAL = ["@page", "break-after", "cursor", "forced-color-adjust", "overscroll-behavior", "resize"];
+const OPTIONAL = ["@page", "break-after", "contain-intrinsic-height", "content-visibility", "cursor", "forced-color-adjust", "overscroll-behavior", "resize"];
 
 export default [
   { ignores: [".venv/", "site/", "dist/"] },

@@ -27,6 +27,7 @@ OPERATIONS = {
     "dice": "site_calculators.dice.tray",
     "house": "site_calculators.house.operation",
     "screen": "site_calculators.screen.operation",
+    "table-file": "site_calculators.table_files",
 }
 """The module whose `operate` function serves each operation."""
 

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 
 from jinja2 import Environment, StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError, pass_context
 from jinja2.runtime import Context
+from selectolax.lexbor import LexborHTMLParser
 
 from macros.dice import mark_dice
 from macros.errors import at, authors_line, blaming, cause, raise_all
@@ -18,7 +19,8 @@ from macros.pages.page import Page
 from macros.pages.page_macros import TOKEN, PageMacros
 from macros.progress import Progress
 from macros.site import Site
-from rules_core.formats import typeset
+from macros.tables import frame_tables
+from rules_core.formats import NO_BREAK_SPACE, typeset
 from rules_core.text import Text, write
 from site_calculators.dice.buttons import without_dice
 
@@ -84,6 +86,9 @@ def finish_content(site: Site, page: Page, html: str, progress: Progress) -> str
     for table in tables if page.written_in == page.lang else ():
         for fault in table.faults():
             progress.say(_WARNING.format(remark=at(page.source, fault)))
+    if "<table" in page.html.lower() and (body := LexborHTMLParser("<body>" + page.html).body):
+        frame_tables(body, page.lang, written_in=page.written_in)
+        page.html = (body.inner_html or "").replace("&nbsp;", NO_BREAK_SPACE)
     return page.html
 
 

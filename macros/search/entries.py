@@ -108,7 +108,7 @@ class _Reader:
         self.titled = True
 
     def read_table(self, block: Element) -> None:
-        title = text_of(find_class(block, "pv-block__title")) or text_of(block.find("caption"))
+        title = text_of(find_class(block, "pv-block__title")) or text_of(block.find(".//caption"))
         table, position = self.add("table", block.get("id"), title), len(self.entries) - 1
         table.derived = "data-derived" in block.attrib
         for row in block.iter("tr"):

@@ -48,6 +48,16 @@ SCRIPT_WORDS = {
     "home.inputs": Text(fr="Avec vos dernières saisies", en="With your last inputs"),
     "table.count": Text(fr="Lignes affichées : {shown} sur {total}", en="Rows shown: {shown} of {total}"),
     "table.column": Text(fr="{column} : {values}", en="{column}: {values}"),
+    "table.yes": Text(fr="Oui", en="Yes"),
+    "table.no": Text(fr="Non", en="No"),
+    "table.from": Text(fr="De", en="From"),
+    "table.to": Text(fr="à", en="to"),
+    "table.more": Text(fr="Autres choix ({count})", en="More choices ({count})"),
+    "table.group": Text(fr="Groupe", en="Group"),
+    "table.unavailable": Text(
+        fr="Les filtres n'ont pas pu être chargés. Vérifiez la connexion, puis rechargez la page.",
+        en="The filters could not be loaded. Check the connection, then reload the page.",
+    ),
     "download.failed": Text(
         fr="Le fichier {name} n'a pas pu être téléchargé. Vérifiez la connexion.",
         en="The file {name} could not be downloaded. Check the connection.",

@@ -6,6 +6,8 @@ import { say, siteRoot } from "./site.js";
 
 export function startDownloads() {
   document.addEventListener("click", (event) => {
+    const button = hit(event, "[data-export]:not([aria-busy])");
+    if (button && !isSecondTap(event)) exportTable(button);
     /** @type {HTMLAnchorElement | null} */
     const link = hit(event, "a[download]");
     if (!link?.href.startsWith(siteRoot.href) || !isPlainClick(event)) return;
@@ -25,6 +27,22 @@ async function download(link) {
   } catch {
     notify(say("download.failed", { name }));
   }
+}
+
+/**
+ * An author's table has no built file.
+ * @param {HTMLElement} button
+ */
+async function exportTable(button) {
+  const block = /** @type {HTMLElement} */ (button.closest(".pv-table"));
+  const name = `${block.dataset.title?.toLowerCase().match(/[\p{L}\d]+/gu)?.join("-") ?? block.dataset.table}.${button.dataset.export}`;
+  button.setAttribute("aria-busy", "true");
+  try {
+    saveFile(name, await (await import("./tables/file.js")).fileOfCells(block, name));
+  } catch {
+    notify(say("download.failed", { name }));
+  }
+  button.removeAttribute("aria-busy");
 }
 
 /** @param {string} url */

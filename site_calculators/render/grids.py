@@ -1,8 +1,8 @@
 """The markup of every table. Where its columns do not fit, the styles show each row as a card of labeled figures."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import starmap
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from site_calculators.render.html import Content, Html, tag
 
@@ -11,11 +11,17 @@ _LETTER = 0.88
 _NAME_LETTER = 1.05
 _HEADING_LETTER = 0.75
 _PADDING = 1.4
+_ROUNDING = 0.3
 _SORT_ARROW = 2
 _NARROWEST_WRAPPED = 10
 _NARROWEST_PARAGRAPH = 20
 _MOST_LINES = 2
 _LONGEST_LABEL = 40
+_FEWEST_DRAWN_LAZILY = 150
+_ROWS_IN_A_BODY = 10
+_WIDEST_SHARE = 60
+
+T = TypeVar("T")
 
 
 class Cell(NamedTuple):
@@ -49,31 +55,58 @@ def render_grid(
         )
         return tag("tr", cell("th", name, scope="row"), labeled, **line.attributes)
 
+    frame = frame_attributes(headings, [line.cells for line in lines])
+    bodies: Content = (
+        tag("tbody", map(row, lines))
+        if not frame["data_long"]
+        else (tag("tbody", map(row, part), style=style) for part, style in short_bodies(lines))
+    )
     table = tag(
         "table",
         captioned and tag("caption", title),
         tag("thead", tag("tr", (cell("th", heading, scope="col") for heading in headings))),
-        tag("tbody", map(row, lines)),
+        bodies,
         class_="pv-grid-table",
         aria_label=None if captioned else title,
     )
-    style = frame_style(headings, [line.cells for line in lines])
-    return tag("div", table, **{"class_": "pv-frame", "style": style, **attributes})
+    return tag("div", table, **frame | attributes)
+
+
+def short_bodies(rows: Sequence[T]) -> Iterator[tuple[Sequence[T], str]]:
+    """A long table's rows in the parts that a browser draws or skips, each with its style."""
+    for start in range(0, len(rows), _ROWS_IN_A_BODY):
+        part = rows[start : start + _ROWS_IN_A_BODY]
+        yield part, f"--pv-rows:{len(part)}"
 
 
 def holds_sentences(text: str) -> bool:
     return len(text) > _LONGEST_LABEL
 
 
-def frame_style(headings: Sequence[Cell], rows: Sequence[Sequence[Cell]]) -> str:
-    """Tells the styles how wide the table must be for no word to break."""
+def frame_attributes(
+    headings: Sequence[Cell], rows: Sequence[Sequence[Cell]], *, is_regular: bool = True
+) -> dict[str, object]:
+    """Tells the styles how wide the table must be for no word to break.
+
+    The browser only draws a long table's rows as they come into view, so it is also told the width of each column.
+    That takes a table that `is_regular`, where no cell spans others.
+    """
 
     def width(position: int, heading: Cell) -> float:
         letter = _LETTER if position else _NAME_LETTER
         cells = _narrowest(row[position] for row in rows if position < len(row)) * letter
         return max((_longest_word(heading.text) + _SORT_ARROW) * _HEADING_LETTER, cells) + _PADDING
 
-    return f"--pv-needs:{round(sum(starmap(width, enumerate(headings))))}"
+    def track(position: int, least: float) -> str:
+        usual = sum(len(row[position].text) for row in rows if position < len(row)) / len(rows)
+        return f"minmax({least - _ROUNDING:.1f}ch,{max(least, min(usual, _WIDEST_SHARE)):.0f}fr)"
+
+    widths = list(starmap(width, enumerate(headings)))
+    style = f"--pv-needs:{round(sum(widths))}"
+    is_long = is_regular and len(rows) >= _FEWEST_DRAWN_LAZILY
+    if is_long:
+        style += f";--pv-columns:{' '.join(starmap(track, enumerate(widths)))}"
+    return {"class_": "pv-frame", "style": style, "data_long": is_long}
 
 
 def _narrowest(cells: Iterable[Cell]) -> int:

@@ -8,15 +8,25 @@ from rules_core.formats import LANGUAGES
 from rules_core.measures import Wording
 from rules_core.tables import Column, Row, Table, json_value
 from rules_core.text import Text
+from rules_core.worth import worths
 from site_calculators.declarations import Calculator, StatBlock
 from site_calculators.dice.buttons import with_dice
 from site_calculators.render.charts import render_chart
 from site_calculators.render.grids import Cell, Line, render_grid
 from site_calculators.render.html import Content, Html, join, tag
 from site_calculators.render.marks import house_mark, row_name, term_link
+from site_calculators.render.table_tools import (
+    DOWNLOAD,
+    FEWEST_SORTED,
+    count_line,
+    filter_box,
+    filter_kind,
+    filters_fold,
+    sort_key,
+    whole_table_box,
+)
 from site_calculators.render.view import View
 
-_SHORTEST_FILTERED = 9
 _MOST_LINKS_UNFOLDED = 4
 _MOST_COLUMNS_IN_HALF_A_SHEET = 4
 
@@ -29,33 +39,33 @@ def render_table(view: View, id: str) -> Html:
         return _empty_table(view, table)
     calculators = view.catalog.all(Calculator, rule_set)
     links = [_calculator_links(view, calculators, table, row) for row in table]
-    filters = len(table.rows) >= _SHORTEST_FILTERED
-    columns = (Column("name", table.name_heading, Wording()), *table.columns)
-    headings = [_heading(view, rule_set, column) for column in columns]
+    filters = len(table.rows) >= FEWEST_SORTED
+    name_values = range(len(table.rows)) if table.ordered else worths([view.say(row) for row in table], view.lang)
+    figures = [_valued_cells(view, table, column) for column in table.columns]
+    kinds = [kind for _, kind in figures]
+    headings = [_heading(view, rule_set, Column("name", table.name_heading, Wording()))]
+    headings += (_heading(view, rule_set, *each) for each in zip(table.columns, kinds, strict=True))
     headings.append(Cell(view.say(Text(fr="Utiliser", en="Use")), None, {"class_": "pv-words pv-calculate"}))
 
     def line(position: int, row: Row) -> Line:
         name = [tag("a", view.say(row), href=f"#{id}-{row.key}"), row.house_rule and [" ", house_mark(view)]]
-        cells = [Cell(view.say(row), name, {"data_sort": position if table.ordered else None})]
-        figures = (_cell(view, column, row) for column in table.columns)
-        cells += [cell._replace(content=with_dice(cell.text)) for cell in figures]
+        cells = [Cell(view.say(row), name, {"data_sort": sort_key(name_values[position])})]
+        cells += (column[position] for column, _ in figures)
         twin = filters and _in_other_languages(view, table, row)
         attributes = {"id": f"{id}-{row.key}", "data_key": row.key, "data_twin": twin}
         return Line([*cells, links[position]], attributes)
 
     title = view.say(table.title)
-    show_all = view.say(Text(fr="Tout afficher", en="Show all"))
     return tag(
         "div",
         tag(
-            "div", tag("p", title, class_="pv-block__title"), filters and _filter(view, table), class_="pv-block__head"
+            "div",
+            tag("p", title, class_="pv-block__title"),
+            filters and filter_box(title, view.lang),
+            class_="pv-block__head",
         ),
-        tag(
-            "p",
-            tag("span", role="status"),
-            tag("button", show_all, type="button", data_show_all=True, hidden=True),
-            class_="pv-table__count",
-        ),
+        any(kinds) and filters_fold(view.lang),
+        count_line(view.lang),
         render_grid(title, headings, [line(position, row) for position, row in enumerate(table)]),
         _downloads(view, table),
         _ways_to_fill(view, table),
@@ -165,14 +175,31 @@ def render_stat_blocks(view: View, id: str) -> Html:
     )
 
 
-def _heading(view: View, rule_set: str, column: Column) -> Cell:
+def _heading(view: View, rule_set: str, column: Column, filter: str | None = None) -> Cell:
     heading = view.say(column.heading)
     button = tag("button", heading, type="button", class_="pv-sort")
     return Cell(
         heading,
         tag("div", button, column.term and term_link(view, rule_set, column.term), class_="pv-heading"),
-        {"class_": _alignment(column), "data_column": column.name},
+        {"class_": _alignment(column), "data_column": column.name, "data_filter": filter},
     )
+
+
+def _valued_cells(view: View, table: Table[Any], column: Column) -> tuple[list[Cell], str | None]:
+    """A column's cells, and its kind of filter. Those that its measure does not rank are worth what their text says."""
+    cells = [_cell(view, column, row) for row in table]
+    texts = [cell.text for cell in cells]
+    by_text = getattr(column.measure, "by_text", False)
+    values = worths(texts, view.lang)
+    for at, (row, cell) in enumerate(zip(table, cells, strict=True)):
+        value, rank = getattr(row, column.name), cell.attributes["data_sort"]
+        if isinstance(value, int | float) and (by_text or rank is None):
+            values[at] = float(value)
+        elif isinstance(rank, int | float) and not by_text:
+            values[at] = rank
+        key = "" if value is None else sort_key(values[at])
+        cells[at] = Cell(cell.text, with_dice(cell.text), {**cell.attributes, "data_sort": key})
+    return cells, filter_kind(texts, values)
 
 
 def _cell(view: View, column: Column, row: Row) -> Cell:
@@ -213,26 +240,7 @@ def _calculator_links(view: View, calculators: Sequence[Calculator], table: Tabl
     return Cell(longest or words, content, {"class_": "pv-row-links"})
 
 
-def _filter(view: View, table: Table[Any]) -> Html:
-    label = Text(fr="Filtrer la table : {title}", en="Filter the table: {title}").format(title=table.title)
-    placeholder = Text(fr="Filtrer…", en="Filter…")
-    return tag(
-        "input",
-        type="search",
-        class_="pv-filter",
-        aria_label=view.say(label),
-        placeholder=view.say(placeholder),
-    )
-
-
 def _downloads(view: View, table: Table[Any]) -> Content:
     files = {"CSV": f"{table.id}.{view.lang}.csv", "JSON": f"{table.id}.json"}
     links = (tag("a", kind, href=f"{view.root}../api/v1/tables/{name}", download=name) for kind, name in files.items())
-    whole = tag("input", type="checkbox", autocomplete="off"), view.say(Text(fr="Toute la table", en="The whole table"))
-    return tag(
-        "p",
-        tag("span", view.say(Text(fr="Télécharger", en="Download"))),
-        links,
-        tag("label", whole, data_whole_table=True, hidden=True),
-        class_="pv-downloads",
-    )
+    return tag("p", tag("span", view.say(DOWNLOAD)), links, whole_table_box(view.lang), class_="pv-downloads")

@@ -12,7 +12,19 @@ from playwright.sync_api import sync_playwright
 from tests.support.pages import CHROMIUM_FLAGS, chromium_path
 from tests.support.sites import paravent
 
-PARTS = ("size", "start", "answers", "dice", "fight", "search", "questions", "lighthouse", "scale", "house_rules")
+PARTS = (
+    "size",
+    "start",
+    "answers",
+    "dice",
+    "fight",
+    "tables",
+    "search",
+    "questions",
+    "lighthouse",
+    "scale",
+    "house_rules",
+)
 
 
 @click.command()

@@ -82,7 +82,7 @@ def test_dice_and_tables_roll_on_a_phone(new_page, wilds):
     tap_anew(page.get_by_role("button", name="d100 ↕"))
     expect(tray).to_be_hidden()
     tap_anew(page.locator("[aria-sort=ascending] button"))
-    expect(page.locator(".pv-plain-table tbody td").first).to_have_text("97–00")
+    expect(page.locator("#encounters-table tbody td").first).to_have_text("97–00")
     row = page.locator("tr[data-rolled]")
     tap_anew(page.get_by_role("button", name="Roll d100"))
     rolled(device, 3)

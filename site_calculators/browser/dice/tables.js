@@ -12,7 +12,7 @@ export function tableButtons() {
 
 /** @param {HTMLElement} button */
 function tableOf(button) {
-  return /** @type {Element} */ (button.parentElement?.nextElementSibling);
+  return /** @type {Element} */ (button.closest(".pv-table")?.querySelector("table") ?? button.parentElement?.nextElementSibling);
 }
 
 /**
@@ -30,7 +30,9 @@ function partsOf(button) {
 /** @param {HTMLElement[]} elements */
 function resultsIn(elements) {
   const cells = elements.flatMap((each) => (each instanceof HTMLTableRowElement ? [...each.cells] : [each]));
-  return cells.filter((cell) => !cell.matches("[data-range], .pv-row-links"));
+  // A cell that spans an entry's rows counts once.
+  const isRepeated = (/** @type {HTMLElement} */ cell) => cell.matches("[data-repeat]") && cell.parentElement !== elements[0];
+  return cells.filter((cell) => !cell.matches("[data-range], [hidden], .pv-row-links") && !isRepeated(cell));
 }
 
 /** @param {HTMLElement[]} elements */

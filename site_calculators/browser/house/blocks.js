@@ -49,6 +49,7 @@ function refill(block, html) {
   const filter = block.querySelector(".pv-filter");
   const hadFocus = filter === document.activeElement;
   if (filter) fresh.querySelector(".pv-filter")?.replaceWith(filter);
+  if (block.querySelector(".pv-filters[open]")) fresh.querySelector(".pv-filters")?.setAttribute("open", "");
   block.replaceChildren(...fresh.childNodes);
   if (block.dataset.table) block.dataset.count = fresh.getAttribute("data-count") ?? "";
   if (hadFocus && filter instanceof HTMLElement) filter.focus({ preventScroll: true });

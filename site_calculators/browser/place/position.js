@@ -63,7 +63,8 @@ function follow(event) {
 export function readPosition() {
   if (held?.position && !hasMoved()) return held.position;
   const tops = all(document, "main article [id]").flatMap((element) => {
-    const top = topOf(element);
+    // Asking where a long table's far rows are would have them all laid out.
+    const top = element.checkVisibility?.({ contentVisibilityAuto: true }) === false ? undefined : topOf(element);
     return top === undefined ? [] : [/** @type {[string, number]} */ ([idOf(element), top])];
   });
   const above = tops.filter(([, top]) => top <= READING_LINE_PX).sort((a, b) => b[1] - a[1]);
@@ -159,7 +160,10 @@ function hasMoved() {
  */
 function scrollFor({ y, marks }) {
   const [first, second] = marks.flatMap(([id, then]) => {
-    const now = topOf(document.getElementById(id));
+    const mark = document.getElementById(id);
+    // Until that part of a long table is drawn, its height is a guess.
+    /** @type {HTMLElement | null | undefined} */ (mark?.closest("[data-long] tbody"))?.style.setProperty("content-visibility", "visible");
+    const now = topOf(mark);
     return now === undefined ? [] : [{ then, now }];
   });
   if (!first) return y;

@@ -52,7 +52,7 @@ function addButtons() {
     for (const element of all(document, selector)) {
       const head = kind === "rule" ? null : element.querySelector(".pv-block__head");
       if (head ? head.querySelector(".pv-pin") : element.nextElementSibling?.matches(".pv-pin-slot")) continue;
-      const title = (head?.querySelector(".pv-block__title") ?? element).textContent?.trim() ?? "";
+      const title = element.dataset.title ?? (head?.querySelector(".pv-block__title") ?? element).textContent?.trim() ?? "";
       const label = say(`screen.pin-${kind}`, { title });
       const button = create("button", { type: "button", class: "pv-pin", "aria-label": label, title: say("screen.pin") });
       targets.set(button, { kind, element, title });

@@ -92,6 +92,7 @@ async function fill(element, pin) {
   const { block, url, source } = lifted;
   for (const form of all(block, "form[data-calculator]")) form.setAttribute("data-query", pin.query ?? "");
   block.dataset.prefix = `${idPrefix("pin", pin)}-`;
-  show(create("a", { href: url.href }, source), block.querySelector("h3, .pv-block__title")?.textContent ?? source, block);
+  const title = block.firstElementChild?.getAttribute("data-title") ?? block.querySelector("h3, .pv-block__title")?.textContent;
+  show(create("a", { href: url.href }, source), title ?? source, block);
   if (element.isConnected) enhance(block);
 }

@@ -1,7 +1,10 @@
-/** A table's CSV or JSON file, cut down to the rows on show and put in their order. Python wrote every cell. */
+/** A table's CSV or JSON file, with the rows on show in their order. Python writes every cell. */
 
-import { all } from "../dom.js";
-import { askPython, getDeviceRows } from "../python/client.js";
+import { all, one } from "../dom.js";
+import { askPython, getDeviceRows, isPythonReady } from "../python/client.js";
+import { mention } from "../screen/notice.js";
+import { lang, say } from "../site.js";
+import { bodyRows, gridOf, textOf } from "./grid.js";
 
 const CSV_RECORD = /(?:"[^"]*"|[^"\n])+\n?/g;
 // The first cell, without the apostrophe that may keep a spreadsheet from converting it.
@@ -14,7 +17,7 @@ const CSV_KEY = /^"'?((?:[^"]|"")*)"|^'?([^,;]*)/;
  */
 export async function fileOnShow(block, name, fetchBuilt) {
   const text = await wholeFile(block, name, fetchBuilt);
-  if (block.querySelector("[data-whole-table]:not([hidden]) :checked")) return text;
+  if (wantsWhole(block)) return text;
   const keys = all(block, "tbody tr:not([hidden])").map((row) => row.dataset.key ?? "");
   /**
    * @template T
@@ -32,6 +35,35 @@ export async function fileOnShow(block, name, fetchBuilt) {
   }
   const [header, ...records] = text.match(CSV_RECORD) ?? [];
   return header + onShow(records.map((record) => [keyOf(record), record])).join("");
+}
+
+/**
+ * The file of an author's table. Its groups, if it has any, make a first column.
+ * @param {HTMLElement} block
+ * @param {string} name
+ * @returns {Promise<string>}
+ */
+export async function fileOfCells(block, name) {
+  /** @type {HTMLTableElement} */
+  const table = one(block, "table");
+  const { rows, columns, groups } = gridOf(table);
+  const titles = new Map(groups.flatMap((group) => group.rows.map((row) => [row, textOf(group.heading?.cells[0])])));
+  const isGrouped = [...titles.values()].some(Boolean);
+  const wanted = wantsWhole(block) ? rows : bodyRows(table).filter((row) => titles.has(row) && !row.hidden);
+  if (!isPythonReady()) mention(say("calculator.starting"));
+  const { text } = await askPython("table-file", {
+    kind: name.replace(/.*\./, ""),
+    id: name.replace(/\.\w+$/, ""),
+    written_in: block.closest("[lang=fr], [lang=en]")?.getAttribute("lang") ?? lang,
+    headings: [...(isGrouped ? [say("table.group")] : []), ...columns.map(({ title }) => title)],
+    rows: wanted.map((row) => [...(isGrouped ? [titles.get(row)] : []), ...[...row.cells].map(textOf)]),
+  });
+  return text;
+}
+
+/** @param {HTMLElement} block */
+function wantsWhole(block) {
+  return Boolean(block.querySelector("[data-whole-table]:not([hidden]) :checked"));
 }
 
 /**

@@ -1,16 +1,16 @@
-/** Which rows match a filter's text, and which match the values that an address gives for a column. */
+/** Which rows match a filter's text. */
 
 import { fold, stem } from "../search/language.js";
-import { worth } from "./sorting.js";
+import { textOf } from "./grid.js";
 
 const TOKEN = /(?:(?<![\p{L}\d])-)?\d+(?:\.\d+)?|\p{L}[\p{L}\p{M}]*/gu;
-const RANGE = /^([+-]?\d+(?:\.\d+)?)?\.\.([+-]?\d+(?:\.\d+)?)?$/;
 const SHORTEST_PART_OF_A_WORD = 3;
 
+/** @import { Grid } from "./grid.js" */
 /** @typedef {{ written: string, folded: string, isNumber: boolean }} Token */
 /** @typedef {(cells: Token[][]) => boolean} Test of a row */
 
-/** @type {WeakMap<Element, Token[][][]>} each row's cells, in the page's language and then in the others */
+/** @type {WeakMap<Grid, Token[][][][]>} each row's cells, in the page's language and then in the others */
 const readings = new WeakMap();
 
 /**
@@ -18,17 +18,25 @@ const readings = new WeakMap();
  * @param {string} text
  * @returns {Token[]}
  */
-function tokens(text) {
+export function tokens(text) {
   const plain = text.toLowerCase().replaceAll("−", "-").replace(/(\d)[\s,](?=\d{3}(?!\d))/g, "$1").replace(/(\d),(?=\d)/g, "$1.");
   return (plain.match(TOKEN) ?? []).map((written) => ({ written, folded: fold(written), isNumber: /\d/.test(written) }));
 }
 
-/** @param {HTMLTableRowElement} row */
-function read(row) {
-  let found = readings.get(row);
+/**
+ * The name of a row's group counts as its last cell.
+ * @param {Grid} grid
+ */
+export function readWords(grid) {
+  let found = readings.get(grid);
   if (!found) {
-    const own = [...row.cells].filter((cell) => !cell.matches(".pv-row-links")).map((cell) => cell.textContent ?? "");
-    readings.set(row, (found = [own.map(tokens), (row.dataset.twin ?? "").split("\n").map(tokens)]));
+    /** @type {Map<string, Token[]>} most cells repeat another */
+    const known = new Map();
+    const read = (/** @type {string} */ text) => known.get(text) ?? known.set(text, tokens(text)).get(text) ?? [];
+    const own = grid.groups.flatMap(({ heading, rows }) =>
+      rows.map((row) => [...grid.columns.map((_, at) => row.cells[at]), heading?.cells[0]].map(textOf).map(read)),
+    );
+    readings.set(grid, (found = [own, grid.rows.map((row) => (row.dataset.twin ?? "").split("\n").map(read))]));
   }
   return found;
 }
@@ -79,35 +87,17 @@ function testsFor(typed, rows, headings) {
 
 /**
  * The rows that hold every word: in the page's language, or else, if none does, in another.
- * @param {HTMLTableRowElement[]} rows
+ * @param {Grid} grid
  * @param {string} text
- * @param {string[]} headings
  */
-export function matchingText(rows, text, headings) {
+export function matchingText(grid, text) {
   const typed = tokens(text);
-  if (!typed.length) return rows;
+  if (!typed.length) return grid.rows;
   const inLanguage = (/** @type {number} */ language) => {
-    const cells = rows.map((row) => read(row)[language]);
-    const tests = testsFor(typed, cells, headings.map(tokens));
-    return rows.filter((_, at) => tests.every((test) => test(cells[at])));
+    const cells = readWords(grid)[language];
+    const tests = testsFor(typed, cells, grid.columns.map(({ title }) => tokens(title)));
+    return grid.rows.filter((_, at) => tests.every((test) => test(cells[at])));
   };
   const own = inLanguage(0);
   return own.length ? own : inLanguage(1);
-}
-
-/**
- * Whether a row's cell is a value of an address: a number, a range such as `2..5`, a key, or words in any language.
- * @param {HTMLTableRowElement} row
- * @param {number} column
- * @param {string} wanted
- */
-export function hasValue(row, column, wanted) {
-  const cell = row.cells[column];
-  const [value, range] = [worth(cell), RANGE.exec(wanted)];
-  if (range) return typeof value === "number" && Number(range[1] ?? -Infinity) <= value && value <= Number(range[2] ?? Infinity);
-  if (wanted.trim() && Number(wanted) === value) return true;
-  /** @param {Token[]} [words] */
-  const spelled = (words = []) => words.map(({ folded }) => folded).join(" ");
-  const names = [tokens((column ? cell?.dataset.value : row.dataset.key) ?? ""), ...read(row).map((cells) => cells[column])];
-  return names.some((name) => name?.length && spelled(name) === spelled(tokens(wanted)));
 }

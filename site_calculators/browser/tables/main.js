@@ -1,35 +1,49 @@
 /**
- * A table's view: its order and its filters, for generated tables and for those written in Markdown.
+ * A table's view: its order and its filters, for generated tables and for an author's own.
  *
  * The address holds it, as `TABLE.sort`, `TABLE.q` and `TABLE.COLUMN`. A tap or a key changes the address, and the
  * table follows.
  */
 
-import { all, anchoredElement, hit, one } from "../dom.js";
+import { all, anchoredElement, hit, one, whenIdle } from "../dom.js";
 import { onContent } from "../navigation.js";
 import { currentAddress, keep, setAddress, writeAddress } from "../place/main.js";
 import { queries, setQueries } from "../place/query.js";
+import { notify } from "../screen/notice.js";
 import { say } from "../site.js";
-import { hasValue, matchingText } from "./filtering.js";
-import { sorted } from "./sorting.js";
+import { editRows } from "./bodies.js";
+import { matchingText, readWords } from "./filtering.js";
+import { gridOf } from "./grid.js";
+import { sortRows } from "./sorting.js";
+import { rowsWith, wordsFor } from "./values.js";
 
-const TABLES = ".pv-table table, table.pv-plain-table";
+/**
+ * What a view keeps: the rows that have its text, and for each column its values and the rows that have one.
+ * @typedef {{ texts: HTMLTableRowElement[], columns: { values: string[], rows?: Set<Element> }[] }} Matches
+ */
 
-/** @type {WeakMap<Element, { rows: HTMLTableRowElement[], view: string }>} the rows as built, and the view on show */
-const states = new WeakMap();
+/** @type {WeakMap<Element, string>} the view on show */
+const views = new WeakMap();
+/** @type {WeakMap<Element, (matches: Matches) => void>} redraws a table's filters, once they have been opened */
+const panels = new WeakMap();
 
 export function startTables() {
-  onContent((content) => tablesIn(content).forEach(show));
+  onContent((content) => {
+    for (const table of tablesIn(content)) show(table);
+    // Or the first key would wait for it.
+    for (const table of tablesIn(content)) if (table.closest("[data-long]")) whenIdle(() => readWords(gridOf(table)));
+  });
+  document.addEventListener("toggle", ({ target }) => target instanceof Element && target.matches(".pv-filters[open]") && fill(target), true);
   document.addEventListener("click", (event) => {
     const heading = hit(event, "thead th");
     if (heading?.querySelector(".pv-sort") && !hit(event, "a")) {
       const sign = heading.getAttribute("aria-sort") === "ascending" ? "-" : "";
-      change(heading, (view) => view.set("sort", sign + columnOf(heading)));
+      change(heading, (view) => view.set("sort", sign + heading.dataset.column));
       writeAddress();
     } else if (hit(event, "[data-show-all]")) {
       const block = /** @type {HTMLElement} */ (hit(event, ".pv-table"));
       change(block, dropFilters);
-      one(block, ".pv-sort").focus({ preventScroll: true });
+      all(block, ".pv-sort")[0]?.focus({ preventScroll: true });
     }
   });
   document.addEventListener("input", (event) => {
@@ -41,12 +55,12 @@ export function startTables() {
     read() {},
     restore(_, { isNew }) {
       const tables = tablesIn(document);
-      tables.forEach(show);
+      for (const table of tables) show(table);
       // A link to a row must find it, whatever the filter.
       const row = isNew && hiddenTarget();
       if (row) change(row, dropFilters);
       // A link to a view is a link to its table.
-      return tables.find((table) => states.get(table)?.view)?.closest(".pv-table, .pv-content > .pv-frame");
+      return tables.find((table) => views.get(table))?.closest(".pv-table");
     },
   });
 }
@@ -56,21 +70,26 @@ export function startTables() {
  * @returns {HTMLTableElement[]}
  */
 function tablesIn(content) {
-  return all(content, TABLES);
+  return all(content, ".pv-table table");
 }
 
 /**
- * A table that was written in Markdown has no id, and goes by its place in its page or its pin.
+ * @param {Element} part of a table's block
+ * @returns {HTMLTableElement}
+ */
+function tableOf(part) {
+  return one(/** @type {Element} */ (part.closest(".pv-table")), "table");
+}
+
+/**
+ * An author's table goes by its number in its page, or else in its pin.
  * @param {Element} table
  */
 function nameOf(table) {
-  const [id, pin] = [table.closest("[data-table]")?.getAttribute("data-table"), table.closest("[data-prefix]")];
-  return id ?? `${pin?.getAttribute("data-prefix") ?? ""}table-${all(pin ?? document, ".pv-plain-table").findIndex((each) => each === table) + 1}`;
-}
-
-/** @param {HTMLElement} heading */
-function columnOf(heading) {
-  return heading.dataset.column ?? String(/** @type {HTMLTableCellElement} */ (heading).cellIndex + 1);
+  const [name, pin] = [table.closest("[data-table]")?.getAttribute("data-table") ?? "", table.closest("[data-prefix]")];
+  if (!pin || !table.matches(".pv-plain-table")) return name;
+  const upToIt = all(pin, ".pv-table--plain").filter(({ dataset }) => parseInt(dataset.table?.slice(6) ?? "") <= parseInt(name.slice(6)));
+  return `${pin.getAttribute("data-prefix")}table-${upToIt.length}`;
 }
 
 /**
@@ -87,16 +106,16 @@ function readViews(name) {
 }
 
 /**
- * @param {Element} part of the table, or of its block
+ * @param {Element} part the control that was used, or the row that a link leads to
  * @param {(view: URLSearchParams) => void} edit
  */
 function change(part, edit) {
-  const name = nameOf(one(/** @type {Element} */ (part.closest(".pv-table") ?? part.closest(".pv-frame")), "table"));
+  const name = nameOf(tableOf(part));
   const { own, others } = readViews(name);
   edit(own);
   for (const [key, value] of own) others.append(`${name}.${key}`, value);
   setQueries({ tables: others.toString() });
-  tablesIn(document).forEach(show);
+  for (const table of tablesIn(document)) show(table, !part.matches("tr"));
   // Whoever opened this address would be taken to that row, and so lose the filter.
   if (hiddenTarget()) setAddress({ hash: "" });
 }
@@ -110,56 +129,80 @@ function hiddenTarget() {
   return anchoredElement(currentAddress().hash)?.closest("tr[hidden]");
 }
 
-/** @param {HTMLTableElement} table */
-function show(table) {
-  const [body] = table.tBodies;
-  const view = readViews(nameOf(table)).own;
-  const state = states.get(table) ?? { rows: [...(body?.rows ?? [])], view: "" };
-  states.set(table, state);
-  if (!body || state.view === view.toString()) return;
-  state.view = view.toString();
-
-  const headings = all(table, "thead th");
-  const [, sign, sortedBy] = /^(-?)(.*)/.exec(view.get("sort") ?? "") ?? [];
-  const column = headings.findIndex((heading) => columnOf(heading) === sortedBy);
-  for (const heading of headings) heading.removeAttribute("aria-sort");
-  headings[column]?.setAttribute("aria-sort", sign ? "descending" : "ascending");
-  const ordered = column < 0 ? state.rows : sorted(state.rows, column, sign ? -1 : 1);
-  if ([...body.rows].some((row, at) => row !== ordered[at])) for (const row of ordered) body.append(row);
-
-  /** @type {HTMLElement | null} only a generated table has a way to lift a filter */
-  const block = table.closest(".pv-table");
-  if (block) filter(block, state.rows, headings, view);
+/** @param {Element} fold */
+async function fill(fold) {
+  const table = tableOf(fold);
+  const loaded = await import("./panel.js").catch(() => notify(say("table.unavailable")));
+  if (!loaded || panels.has(table)) return;
+  const update = loaded.mountPanel(fold, gridOf(table), (column, values) =>
+    change(fold, (view) => {
+      view.delete(column);
+      for (const value of values) view.append(column, value);
+    }),
+  );
+  panels.set(table, update);
+  update(match(table, readViews(nameOf(table)).own));
 }
 
 /**
- * @param {HTMLElement} block
- * @param {HTMLTableRowElement[]} rows
- * @param {HTMLElement[]} headings
+ * @param {HTMLTableElement} table
+ * @param {URLSearchParams} view
+ * @returns {Matches}
+ */
+function match(table, view) {
+  const grid = gridOf(table);
+  const columns = grid.columns.map(({ name }, at) => {
+    const values = /^(q|sort)$/.test(name) ? [] : view.getAll(name).filter(Boolean);
+    return { values, rows: values.length ? new Set(values.flatMap((value) => rowsWith(grid, at, value))) : undefined };
+  });
+  return { texts: matchingText(grid, view.get("q") ?? ""), columns };
+}
+
+/**
+ * @param {HTMLTableElement} table
+ * @param {boolean} isUrgent
+ */
+function show(table, isUrgent = false) {
+  const view = readViews(nameOf(table)).own;
+  if ((views.get(table) ?? "") === view.toString()) return;
+  views.set(table, view.toString());
+  // Rows that move or go cannot share a cell.
+  table.toggleAttribute("data-apart", Boolean(view.toString()));
+  for (const [cell, span] of gridOf(table).spans) cell.rowSpan = view.toString() ? 1 : span;
+  const edit = () => {
+    sortRows(table, view.get("sort") ?? "");
+    filter(table, view);
+  };
+  editRows(table, edit, isUrgent);
+}
+
+/**
+ * @param {HTMLTableElement} table
  * @param {URLSearchParams} view
  */
-function filter(block, rows, headings, view) {
-  const titles = headings.map((heading) => heading.textContent ?? "");
-  const text = view.get("q") ?? "";
+function filter(table, view) {
+  const block = /** @type {HTMLElement} */ (table.closest(".pv-table"));
+  const [grid, matches, text] = [gridOf(table), match(table, view), view.get("q") ?? ""];
   /** @type {HTMLInputElement | null} */
   const box = block.querySelector(".pv-filter");
   if (box && box.value !== text) box.value = text;
 
-  let matching = matchingText(rows, text, titles);
+  const shown = new Set(matches.texts.filter((row) => matches.columns.every(({ rows }) => !rows || rows.has(row))));
+  for (const { heading, rows } of grid.groups) {
+    for (const row of rows) if (row.hidden === shown.has(row)) row.hidden = !row.hidden;
+    if (heading && rows.length) heading.hidden = !rows.some((row) => shown.has(row));
+  }
+
   // What no box shows is said beside the count.
   const conditions = text && !box ? [text] : [];
-  for (const [at, heading] of headings.entries()) {
-    const values = /^(q|sort)$/.test(columnOf(heading)) ? [] : view.getAll(columnOf(heading)).filter(Boolean);
-    if (!values.length) continue;
-    matching = matching.filter((row) => values.some((value) => hasValue(row, at, value)));
-    conditions.push(say("table.column", { column: titles[at], values: values.join(", ") }));
+  for (const [at, { values }] of matches.columns.entries()) {
+    const words = values.map((value) => wordsFor(grid, at, value)).join(", ");
+    if (words) conditions.push(say("table.column", { column: grid.columns[at].title, values: words }));
   }
-  const shown = new Set(matching);
-  for (const row of rows) if (row.hidden === shown.has(row)) row.hidden = !row.hidden;
-
   const isFiltered = Boolean(text.trim() || conditions.length);
-  const count = say("table.count", { shown: shown.size, total: rows.length });
+  const count = say("table.count", { shown: shown.size, total: grid.rows.length });
   block.dataset.count = String(shown.size);
   one(block, ".pv-table__count > span").textContent = isFiltered ? [count, ...conditions].join(" · ") : "";
   for (const offer of all(block, "[data-show-all], [data-whole-table]")) offer.hidden = !isFiltered;
+  panels.get(table)?.(matches);
 }

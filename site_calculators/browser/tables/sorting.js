@@ -1,39 +1,43 @@
 /** Putting a table's rows in order by what their cells are worth. */
 
 import { lang } from "../site.js";
+import { reorder } from "./bodies.js";
+import { gridOf, textOf, worth } from "./grid.js";
 
 const byWords = new Intl.Collator(lang, { numeric: true, sensitivity: "base" });
-const METRES = /** @type {Record<string, number>} */ ({ mm: 0.001, cm: 0.01, km: 1000 });
+
+/** @type {WeakMap<Element, string>} */
+const orders = new WeakMap();
 
 /**
- * What a cell is worth: the build's figure, the number that its text starts with, or its words.
- * @param {HTMLTableCellElement | undefined} cell
- * @returns {number | string | null} null for an empty cell
+ * Numbers come before words, and empty cells last either way.
+ * @param {{ value: ReturnType<typeof worth>, text: string }} a
+ * @param {{ value: ReturnType<typeof worth>, text: string }} b
+ * @param {number} direction 1 or -1
  */
-export function worth(cell) {
-  const given = cell?.dataset.sort;
-  if (given !== undefined) return given === "" ? null : Number(given);
-  const text = cell?.textContent?.trim() ?? "";
-  if (/^[-–—]?$/.test(text)) return null;
-  const found = /^([+−–-]?)\s?(\d+(?:[\s,.]\d+)*)\s?([a-z]*)(\d?)/i.exec(text);
-  // "2d6" is not the number 2.
-  if (!found || found[4]) return text;
-  const digits = found[2].replace(lang === "en" ? /\s|,(?=\d{3}(?!\d))/g : /\s/g, "").replace(",", ".");
-  return (found[1] && found[1] !== "+" ? -1 : 1) * parseFloat(digits) * (METRES[found[3]] ?? 1);
+export function compare(a, b, direction = 1) {
+  if (a.value === null || b.value === null) return Number(a.value === null) - Number(b.value === null);
+  if (typeof a.value !== typeof b.value) return typeof a.value === "number" ? -direction : direction;
+  const gap = typeof a.value === "number" && a.value - Number(b.value);
+  return direction * (gap || (a.text === b.text ? 0 : byWords.compare(a.text, b.text)));
 }
 
 /**
- * @param {HTMLTableRowElement[]} rows
- * @param {number} column
- * @param {number} direction 1 or -1
+ * Each row stays in its group.
+ * @param {HTMLTableElement} table
+ * @param {string} order a column's name, after a minus to reverse it
  */
-export function sorted(rows, column, direction) {
-  const weighed = rows.map((row) => ({ row, value: worth(row.cells[column]) }));
-  weighed.sort(({ value: a }, { value: b }) => {
-    // Empty cells come last either way.
-    if (a === null || b === null) return Number(a === null) - Number(b === null);
-    if (typeof a !== typeof b) return typeof a === "number" ? -direction : direction;
-    return direction * (typeof a === "number" ? a - Number(b) : byWords.compare(a, String(b)));
+export function sortRows(table, order) {
+  if ((orders.get(table) ?? "") === order) return;
+  orders.set(table, order);
+  const { columns, groups } = gridOf(table);
+  const direction = order.startsWith("-") ? -1 : 1;
+  const column = columns.findIndex(({ name }) => name === order.replace(/^-/, ""));
+  for (const { heading } of columns) heading.removeAttribute("aria-sort");
+  columns[column]?.heading.setAttribute("aria-sort", direction < 0 ? "descending" : "ascending");
+  const ordered = groups.flatMap(({ heading, rows }) => {
+    const weighed = rows.map((row) => ({ row, value: worth(row.cells[column]), text: textOf(row.cells[column]) }));
+    return [...(heading ? [heading] : []), ...weighed.sort((a, b) => compare(a, b, direction)).map(({ row }) => row)];
   });
-  return weighed.map(({ row }) => row);
+  reorder(table, ordered);
 }
