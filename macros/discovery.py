@@ -14,7 +14,6 @@ from macros.collections.reading import read_collections
 from macros.errors import BuildError, at, blaming
 from macros.locations import PACKAGES, SHIPPED_SITE
 from macros.project import Project
-from rules_core import collection_tables
 from rules_core.declarations import Declaration, RuleSet
 from rules_core.errors import quoted
 from rules_core.tables import Table
@@ -79,7 +78,6 @@ def discover(
     if collections is None:
         collections = read_collections(project, faults := project.new_faults())
         faults.stop_if_fatal()
-    collection_tables.known_ids[:] = collections
     for collection in collections.values():
         collection.install()
         # Like the dice roller, a collection belongs to no rule set.

@@ -14,9 +14,6 @@ from rules_core.text import COMMA, Text, as_text
 
 _DECIMALS = 6
 
-known_ids: list[str] = []
-"""The site's collections. Only the build fills this, to name them when a rule asks for another."""
-
 
 @dataclass(frozen=True)
 class EntryRow(Row):
@@ -74,14 +71,8 @@ def collection(id: str) -> Table[Any]:
     try:
         table: Table[Any] = import_module(package_of(id)).TABLE
     except ModuleNotFoundError:
-        # In the browser, this is how its download is asked for.
-        if not known_ids:
-            raise
-        problem = Text(
-            fr="mkdocs.yml ne déclare pas de collection {id}. Ses collections : {ids}.",
-            en="mkdocs.yml declares no collection {id}. Its collections: {ids}.",
-        )
-        raise InputError(problem.format(id=quoted(id), ids=known_ids)) from None
+        problem = Text(fr="mkdocs.yml ne déclare pas de collection {id}.", en="mkdocs.yml declares no collection {id}.")
+        raise InputError(problem.format(id=quoted(id))) from None
     return table
 
 

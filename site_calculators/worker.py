@@ -28,6 +28,7 @@ OPERATIONS = {
     "dice": "site_calculators.dice.tray",
     "house": "site_calculators.house.operation",
     "screen": "site_calculators.screen.operation",
+    "table-file": "site_calculators.table_files",
 }
 """The module whose `operate` function serves each operation."""
 
@@ -82,6 +83,7 @@ class Worker:
                 self._records = None
             device = self._device_rules(data.get("house") or "")
             view = View(self._catalog, self._places, data["lang"], data["root"], self._played, device, self._built_in)
+            view = view._replace(way_up=data.get("way_up", view.way_up))
             operate: Callable[[Request], object] = import_module(OPERATIONS[data["operation"]]).operate
             return operate(Request(view, data, self._editions, self._events if fight else ()))
         except ParaventError as error:

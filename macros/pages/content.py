@@ -17,6 +17,7 @@ from macros.pages.page import TOKEN, Page
 from macros.pages.targets import loose
 from macros.progress import Progress
 from macros.site import Site
+from macros.tables import frame_tables
 from rules_core.formats import Language
 from rules_core.text import Text
 from site_calculators.dice.buttons import without_dice
@@ -75,6 +76,7 @@ class Finisher:
                 site.faults.warn(Kind.ROLL, at(page.source, fault), site.address(page))
         html = self._with_inserts(page, html) if page.without_dice else html
         body = parse(html if "<h1" in html else tag("h1", page.title, id="top") + "\n" + html)
+        frame_tables(body, page.lang, written_in=page.written_in)
         page.ids = frozenset(each.id or each.attributes.get("name") or "" for each in body.css("[id], a[name]"))
         headings = [(each.id or "", each.text()) for each in body.css(_ANCHORED) if each.tag in HEADINGS]
         page.anchors = [each.id or "" for each in body.css(_ANCHORED)]

@@ -56,4 +56,6 @@ def run(browser, site):
         with serving(shipped, *SERVE, code=shipped, stderr=subprocess.DEVNULL) as root:
             wait_for(f"{root}en/search/entries.json", "pages")
             rule = shipped / "rules_core/vehicles/statistics.py"
-            yield line("A rule of the shipped site", waits(f"{root}en/vehicles/", rule, 'Véhicules", en="', rest=3), full, 3)
+            yield line(
+                "A rule of the shipped site", waits(f"{root}en/vehicles/", rule, 'Véhicules", en="', rest=3), full, 3
+            )

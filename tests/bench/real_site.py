@@ -41,7 +41,10 @@ def run(browser, site):
             for _ in range(ROUNDS)
         ]
         ours, stock = (statistics.median(cost.processor_seconds for cost in each) for each in zip(*rounds, strict=True))
-        yield f"Build: {ours:.1f} s of processor time, stock Material {stock:.1f} s, ratio {ours / stock:.2f} " + at_most(ours / stock, 1)
+        yield (
+            f"Build: {ours:.1f} s of processor time, stock Material {stock:.1f} s, ratio {ours / stock:.2f} "
+            + at_most(ours / stock, 1)
+        )
         weight = page_weight(browser, folder / "site", f"grimoire/{quote(spell)}/")
         yield f"An entry's page: {weight:.0f} KB {at_most(weight, 120)}"
         yield from tables.measure(browser, folder / "site", "grimoire/", "spells")
@@ -49,4 +52,7 @@ def run(browser, site):
         write_real_site(tenfold := Path(scratch, "tenfold"), pages=10 * PAGES, spells=10 * ENTRIES)
         large = cost_of_build(tenfold)
         ratio = large.processor_seconds / ours
-        yield f"Ten times the pages: {large.processor_seconds:.0f} s, {large.peak_megabytes:.0f} MB, ratio {ratio:.1f} " + at_most(ratio, 11)
+        yield (
+            f"Ten times the pages: {large.processor_seconds:.0f} s, {large.peak_megabytes:.0f} MB, ratio {ratio:.1f} "
+            + at_most(ratio, 11)
+        )

@@ -115,7 +115,9 @@ def page(new_page):
 
 
 def test_mkdocs_builds_the_same_site_even_when_dirty(harbor, tmp_path):
-    done = python("mkdocs", "build", "--dirty", "--site-dir", tmp_path / "site", cwd=harbor[0], SITE_NAME="Harbor rules")
+    done = python(
+        "mkdocs", "build", "--dirty", "--site-dir", tmp_path / "site", cwd=harbor[0], SITE_NAME="Harbor rules"
+    )
     assert done.returncode == 0, done.stderr
     assert tree(tmp_path / "site") == tree(harbor[0] / "site")
 
@@ -145,11 +147,15 @@ def test_settings_hooks_overrides_and_includes_show(page, url):
     expect(page.locator(".md-banner")).to_have_text("Second printing")
     expect(page.locator("meta[name=harbor], meta[http-equiv=Content-Security-Policy]")).to_have_count(2)
     expect(page.locator("link[rel=icon]")).to_have_attribute("href", f"{url}img/seal.svg")
-    expect(page.locator("a[rel=edit]")).to_have_attribute("href", "https://example.org/harbor.git/edit/main/docs/index.md")
+    expect(page.locator("a[rel=edit]")).to_have_attribute(
+        "href", "https://example.org/harbor.git/edit/main/docs/index.md"
+    )
     expect(page.get_by_role("link", name="Harbor on the forge")).to_be_visible()
     expect(page.locator(".md-social a")).to_have_attribute("href", "https://example.org/chat")
     expect(page.locator(".pv-menu > ul > li > a").nth(2)).to_have_attribute("href", "https://example.org/forum")
-    red, green, blue = page.locator(".md-header").evaluate("(each) => getComputedStyle(each).backgroundColor.match(/\\d+/g)")
+    red, green, blue = page.locator(".md-header").evaluate(
+        "(each) => getComputedStyle(each).backgroundColor.match(/\\d+/g)"
+    )
     assert int(red) < min(int(green), int(blue))
     links = page.locator(".pv-content a").evaluate_all("(all) => all.map((link) => link.href)")
     assert links == [url + path for path in ("gear/", "gear/#prices-fees", "Town/", "tides/")]

@@ -43,7 +43,9 @@ OWN = {
     "docs/grimoire/Spark.md": "---\nlevel: 1\nclasses: [Bard]\nduration: one heartbeat\n---\nIt burns for 1d4.",
     "docs/lair.md": '# Lair\n\nIt casts [[spark]].\n\n{{ stat_blocks("beasts", "beast-1") }}\n\n![[Spark]]\n\n'
     "## Marsh hag\n\n#### Actions\n\nShe gurgles.\n\n#### Ember\n\nIt glows.\n",
-    "docs/loot.md": "# Loot\n\n" + "Text.\n\n" * 80 + "<table><tr><th>Item<th>Use<tr><td>Ember<td>Ember, ember<tr><td>Quill<td>Ink</table>",
+    "docs/loot.md": "# Loot\n\n"
+    + "Text.\n\n" * 80
+    + "<table><tr><th>Item<th>Use<tr><td>Ember<td>Ember, ember<tr><td>Quill<td>Ink</table>",
     "relics.yml": '- {name: "<img src=x onerror=a()> {{ 7 * 7 }} *Orb*", key: orb, lore: "<b>Old</b> *and* odd", items: [a, b]}',
     "relic.md": "Lore: {{ entry.lore }}; {{ entry.items }}{{ entry.absent.deeper }}.",
 }
@@ -53,7 +55,11 @@ OWN = {
 def written(tmp_path_factory):
     folder = tmp_path_factory.mktemp("real")
     site = write_real_site(folder, pages=190, spells=130, beasts=20)
-    edit(folder / "mkdocs.yml", "      collections:\n", "      rule_sets: [magic]\n      collections:\n        relics: {from: relics.yml, template: relic.md}\n")
+    edit(
+        folder / "mkdocs.yml",
+        "      collections:\n",
+        "      rule_sets: [magic]\n      collections:\n        relics: {from: relics.yml, template: relic.md}\n",
+    )
     site.folder, site.said = folder, paravent("build", cwd=write_files(folder, OWN)).stderr
     return site
 
@@ -80,7 +86,9 @@ def test_a_collection_is_a_table_for_commands_and_data_files(written):
 def test_a_list_filters_from_its_address_and_leads_to_its_entries(written, url, new_page):
     page = new_page(python=False)
     page.goto(f"{url}grimoire/?spells.level=2..5&spells.classes=Seer&spells.ritual=false&spells.sort=-range")
-    wanted = [each for each in written.spells if 2 <= each["level"] <= 5 and "Seer" in each["classes"] and not each["ritual"]]
+    wanted = [
+        each for each in written.spells if 2 <= each["level"] <= 5 and "Seer" in each["classes"] and not each["ritual"]
+    ]
     expect(page.locator("[data-table=spells]")).to_have_attribute("data-count", str(len(wanted)))
     page.locator("tbody tr:not([hidden]) th a").first.click()
     longest = max(int(each["range"].split()[0]) for each in wanted)

@@ -38,8 +38,16 @@ def rows(table):
         ("a.json", json.dumps(SPELLS).encode()),
         ("a.json", json.dumps({"count": 2, "results": SPELLS}, ensure_ascii=False).encode("utf-8-sig")),
         ("a.yml", yaml.dump({row[0]: spell for row, spell in zip(ROWS, SPELLS, strict=True)}).encode()),
-        ("a.csv", 'name,level,school.name,ritual,cost\nÉtincelle,0,Ash,no,"1,200.5"\nFrost ward,3,Tide,yes,\n'.encode()),
-        ("a.csv", "Nom;Level;School;Ritual;Cost\r\nÉtincelle;0;Ash;FAUX;1 200,5\r\n;;;;\r\nFrost ward;3;Tide;VRAI;—".encode("cp1252")),
+        (
+            "a.csv",
+            'name,level,school.name,ritual,cost\nÉtincelle,0,Ash,no,"1,200.5"\nFrost ward,3,Tide,yes,\n'.encode(),
+        ),
+        (
+            "a.csv",
+            "Nom;Level;School;Ritual;Cost\r\nÉtincelle;0;Ash;FAUX;1 200,5\r\n;;;;\r\nFrost ward;3;Tide;VRAI;—".encode(
+                "cp1252"
+            ),
+        ),
     ],
 )
 def test_each_kind_of_file_gives_the_same_table(tmp_path, name, content):
@@ -51,7 +59,9 @@ def test_a_workbook_gives_the_sheet_of_the_collections_name(tmp_path):
     with xlsxwriter.Workbook(tmp_path / "a.xlsx") as book:
         book.add_worksheet("Authors").write_column(0, 0, ["Name", "Ysolde"])
         sheet = book.add_worksheet("Spells")
-        for at, line in enumerate([["My spells"], ["Name", "Level", "School", "Ritual", "Cost"], *(r[1:] for r in ROWS)]):
+        for at, line in enumerate(
+            [["My spells"], ["Name", "Level", "School", "Ritual", "Cost"], *(r[1:] for r in ROWS)]
+        ):
             sheet.write_row(at, 0, line)
     assert rows(read(tmp_path, f"{{from: a.xlsx, columns: {COLUMNS}}}")) == ROWS
 

@@ -99,7 +99,11 @@ def test_what_was_written_for_mkdocs_reads_as_before(markdown):
         ("~~old~~ ==new== ~2 m~", "p:has(del):has(mark)", "old new ~2 m~"),
         ("## Index\n{: .no_toc }\n\n1. TOC\n{:toc}", ".toc", "Index"),
         ("| a | b |\n|---|---|\n| [[Rat|rats]] | [[Bat\\|bats]] |", "td:last-child > a[href='wiki:Bat']", "bats"),
-        ("[[Rat#Bite]] `[[code]]` [[2d6+1]] [[1]]", "p:has(a[href='wiki:Rat#Bite'])", "Rat › Bite [[code]] [[2d6+1]] [[1]]"),
+        (
+            "[[Rat#Bite]] `[[code]]` [[2d6+1]] [[1]]",
+            "p:has(a[href='wiki:Rat#Bite'])",
+            "Rat › Bite [[code]] [[2d6+1]] [[1]]",
+        ),
     ],
 )
 def test_other_tools_additions_are_read(markdown, selector, words):

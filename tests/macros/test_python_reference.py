@@ -7,6 +7,8 @@ from html import unescape
 
 import pytest
 
+from macros.collections.reading import read_collections
+from macros.project import load_project
 from macros.reference import SETUP, examples, public_names
 from macros.reference.signatures import signature
 from site_calculators.fields import FieldOptions
@@ -18,6 +20,9 @@ def starter():
     with pytest.MonkeyPatch.context() as patch:
         patch.syspath_prepend(CHECKOUT / "macros/starter")
         patch.setattr(sys, "dont_write_bytecode", True)
+        project = load_project(CHECKOUT / "macros/starter/mkdocs.yml")
+        for each in read_collections(project, project.new_faults()).values():
+            each.install()
         yield
     for name in [name for name in sys.modules if name.partition(".")[0] == "skyships"]:
         del sys.modules[name]

@@ -64,7 +64,12 @@ def test_a_saved_page_reaches_its_list_its_embeds_and_search(tmp_path):
     with serving(tmp_path, "mkdocs", "serve", "-a", "127.0.0.1:{port}") as root:
         wait_for(f"{root}a/plot/", "Twist")
         write_files(tmp_path, {"docs/beasts/rat.md": "---\nhp: 93\n---\nIt squeaks."})
-        for path, words in [("beasts/rat/", "93"), ("beasts/", "93"), ("", "squeaks"), ("search/entries.json", "squeaks")]:
+        for path, words in [
+            ("beasts/rat/", "93"),
+            ("beasts/", "93"),
+            ("", "squeaks"),
+            ("search/entries.json", "squeaks"),
+        ]:
             wait_for(f"{root}a/{path}", words)
         (tmp_path / "docs/beasts/rat.md").unlink()
         wait_for(f"{root}a/beasts/rat/", "Page not found")
