@@ -72,7 +72,7 @@ class Project:
     def files_read(self) -> list[Path]:
         """Those that the settings name, for a preview to watch even if they are missing or at fault."""
         own = self.plugins.get("paravent") or {}
-        named = [self.written.value.get("INHERIT"), *self.rule_sets]
+        named = [self.written.value.get("INHERIT"), *self.rule_sets, *self.packages]
         for hooks in (self.settings.get("hooks"), self.settings.get("watch")):
             named += hooks if isinstance(hooks, list) else []
         for options in (own.get("collections") or {}).values():

@@ -1,5 +1,6 @@
 """Sites for other games: the tutorial, word for word, and a folder of plain Markdown."""
 
+import json
 import re
 import shlex
 
@@ -42,6 +43,8 @@ def test_the_tutorial_leads_to_a_published_game_that_works_offline(tmp_path, new
     assert answer in printed
     assert answer in (CHECKOUT / f"docs/{lang}/manual/tutorial.md").read_text("utf-8")
     assert (game / f"site/api/v1/tables/ships.{lang}.csv").is_file()
+    cargo = json.loads((game / "site/api/v1/tables/cargo.json").read_bytes())["rows"]
+    assert [(row["price"], row["fragile"]) for row in cargo] == [(120, True), (15, False), (1500, False)]
 
     page = new_page(service_workers="allow")
     with StaticHost({"/my-game/": game / "site"}) as host:
@@ -59,7 +62,7 @@ def test_the_tutorial_leads_to_a_published_game_that_works_offline(tmp_path, new
 
 
 def test_a_folder_of_plain_markdown_drops_in(tmp_path, new_page):
-    ((_, path, settings),) = blocks("en", "authoring")
+    ((_, path, settings),) = blocks("en", "existing-site")[:1]
     rows = ["| Rope | 1,200 | 1.5 m |", "| Axe | 90 | 90 cm |", "| Map | | 2 km |", "| Élixir | -5 | — |"]
     files = {
         path: settings,

@@ -46,7 +46,8 @@ OWN = {
     "docs/loot.md": "# Loot\n\n"
     + "Text.\n\n" * 80
     + "<table><tr><th>Item<th>Use<tr><td>Ember<td>Ember, ember<tr><td>Quill<td>Ink</table>",
-    "relics.yml": '- {name: "<img src=x onerror=a()> {{ 7 * 7 }} *Orb*", key: orb, lore: "<b>Old</b> *and* odd", items: [a, b]}',
+    "relics.yml": '- {name: "<img src=x onerror=a()> {{ 7 * 7 }} *Orb*", key: orb, '
+    'lore: "<b>Old</b> *and* odd", items: [a, b]}',
     "relic.md": "Lore: {{ entry.lore }}; {{ entry.items }}{{ entry.absent.deeper }}.",
 }
 
@@ -71,7 +72,7 @@ def url(written):
 
 
 def test_only_its_stale_links_are_warned_of(written):
-    assert f"{written.stale_links} warnings. Broken links: {written.stale_links}." in written.said
+    assert f"{written.stale_links}\u00a0warnings. Broken links: {written.stale_links}." in written.said
 
 
 def test_a_collection_is_a_table_for_commands_and_data_files(written):

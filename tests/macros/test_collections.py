@@ -20,7 +20,8 @@ ROWS = [("etincelle", "Étincelle", 0, "Ash", False, 1200.5), ("frost-ward", "Fr
 
 
 def read(folder, options, files=(), *, settings="", languages="[en]"):
-    config = f"site_name: A\n{settings}\nplugins:\n- paravent:\n    languages: {languages}\n    collections:\n      spells: {options}"
+    config = f"site_name: A\n{settings}\nplugins:\n- paravent:\n    languages: {languages}\n"
+    config += f"    collections:\n      spells: {options}"
     write_files(folder, {"mkdocs.yml": config, "docs/index.md": "", **dict(files)})
     project = load_project(folder / "mkdocs.yml")
     table = read_collections(project, faults := project.new_faults())["spells"].table
@@ -82,7 +83,8 @@ def test_a_folder_gives_its_pages_but_its_index_and_those_left_out(tmp_path, fol
 def test_a_dot_goes_into_each_object_of_a_list_and_wording_may_differ_by_language(tmp_path):
     spell = {"id": 7, "title": {"fr": "Lueur", "en": "Glow"}, "odds": 0.125, "bonus": "+2", "text": "Soft"}
     spell |= {"classes": [{"name": {"fr": "Barde", "en": "Bard"}}, {"name": "Seer"}], "cast": {"time": 1, "cost": 2}}
-    options = "{from: a.json, title: {fr: Sorts, en: Spells}, columns: [classes.name, odds, bonus, text, cast.time, cast.cost]}"
+    options = "{from: a.json, title: {fr: Sorts, en: Spells}, "
+    options += "columns: [classes.name, odds, bonus, text, cast.time, cast.cost]}"
     table = read(tmp_path, options, {"a.json": json.dumps([spell])}, languages="[fr, en]")
     row = table["7"]
     assert [column.name for column in table.columns] == ["classes", "odds", "bonus", "text_", "cast_time", "cast_cost"]

@@ -112,7 +112,7 @@ def test_a_rule_that_a_page_calls_names_both_lines_and_the_traceback_can_be_had(
 def build_page(tmp_path, monkeypatch):
     """Builds a site of one page in this Python, without the slow step that no setting bears on."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(runtime, "write_runtime", lambda site, progress: None)
+    monkeypatch.setattr(runtime, "write_runtime", lambda *_: None)
 
     def build(settings="site_name: Test", front_matter="order: 1"):
         page = f"---\n# A comment\n{front_matter}\n---\n# Page\n"

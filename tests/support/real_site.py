@@ -104,7 +104,8 @@ def write_real_site(folder, *, pages, spells, beasts=0, seed=1):
         is_stale = number % 10 == 3
         site.stale_links += is_stale
         files[f"docs/{path(number)}.md"] = (
-            f"# {name()}\n\n{text(60)}, as {mention()} and {mention()} do. See [{text(2)}](/{following}#costs--limits).\n"
+            f"# {name()}\n\n{text(60)}, as {mention()} and {mention()} do. "
+            f"See [{text(2)}](/{following}#costs--limits).\n"
             f"\n## Costs & limits\n\n{text(30)}:\n- {text(8)}\n  - {text(6)}\n- [[{mention()}|{text(1)}]]\n"
             f"\n#### {heading}\n\n{text(60)}, with `{{{{ token }}}}`{' and [more](/gone/)' * is_stale}.\n{table}"
         )
