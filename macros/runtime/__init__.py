@@ -75,7 +75,7 @@ def write_runtime(site: Site, progress: Progress, extra: Mapping[str, Files] = M
     authored = {path: content for path, content in rules.files.items() if path in rules.authored}
     ours = {path: content for path, content in rules.files.items() if path not in authored}
     archives = {
-        "library": bundler.library(standard, rules.files, _entry_points(site, extra)),
+        "library": bundler.library(standard, ours, authored, _entry_points(site, extra)),
         "rules": bundler.rules(ours, optimize=True),
         # An author's rules keep their assertions and docstrings, so that they act as they did in the build.
         **({"own-rules": bundler.rules(authored, optimize=False)} if authored else {}),

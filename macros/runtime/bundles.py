@@ -10,28 +10,29 @@ from macros.runtime.cache import cached, fingerprint
 from macros.runtime.library import Library
 from macros.runtime.packages import Package
 
-# Higher levels take four times as long, to save one part in a hundred.
-_COMPRESSION = 6
-
 
 class Bundler:
-    """For a preview, an edit to a rule starts no other process and compresses nothing."""
+    """A preview starts no other process, and spends little on compression. A build spends what it takes, once."""
 
     def __init__(self, library: Library, *, preview: bool) -> None:
         self.compiler = compiler(library.python.rpartition(".")[0])
         self._library = library
         self._preview = preview
 
-    def library(self, paths: set[str], rules: Files, entry_points: list[str]) -> bytes:
+    def library(self, paths: set[str], ours: Files, authored: Files, entry_points: list[str]) -> bytes:
+        def importable() -> Files:
+            return {**self._compiled(ours, True), **authored, **self._library.read(generated.GENERATORS)}
+
         ahead = {}
         if self.compiler and not self._preview:
-            code = generated.generated_by(rules, entry_points, self._library.read, self._library.fingerprint)
+            key = self._library.fingerprint + fingerprint({**ours, **authored})
+            code = generated.generated_by(entry_points, importable, key)
             ahead = {generated.MODULE: code}
         return self._kept(ahead, sorted(paths), lambda: {**self._standard(paths), **self._compiled(ahead, True)})
 
     def rules(self, files: Files, *, optimize: bool) -> bytes:
         if self._preview:
-            return _gzipped(compile_quickly(files) if self.compiler else files, 0)
+            return _gzipped(self._compiled(files, optimize), 0)
         return self._kept(files, optimize, lambda: self._compiled(files, optimize))
 
     def package(self, package: Package, paths: set[str], *, is_generated: bool) -> bytes:
@@ -50,11 +51,13 @@ class Bundler:
         return self._compiled(self._library.read(paths), True)
 
     def _compiled(self, files: Files, optimize: bool) -> Files:
-        return compile_files(files, optimize=optimize) if self.compiler and files else files
+        if not self.compiler or not files:
+            return files
+        return compile_quickly(files) if self._preview else compile_files(files, optimize=optimize)
 
     def _kept(self, files: Files, settings: object, contents: Callable[[], Files]) -> bytes:
-        key = repr((self.compiler, settings)).encode() + self._library.fingerprint + fingerprint(files)
-        return cached(key, lambda: _gzipped(contents(), _COMPRESSION))
+        key = repr((self.compiler, self._preview, settings)).encode() + self._library.fingerprint + fingerprint(files)
+        return cached(key, lambda: _gzipped(contents(), 1 if self._preview else 9))
 
 
 def _gzipped(files: Files, level: int) -> bytes:

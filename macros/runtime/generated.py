@@ -8,11 +8,11 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 
 from macros.runtime.archives import Files, pack
-from macros.runtime.cache import cached, fingerprint
+from macros.runtime.cache import cached
 
 MODULE = "_generated_code.py"
 
@@ -49,20 +49,19 @@ for name in modules:
 with open(result, "w", encoding="ascii") as file:
     file.write(ascii(dict(sorted(known.items()))))
 """
-_GENERATORS = ("dataclasses.py", "collections/__init__.py")
+GENERATORS = ("dataclasses.py", "collections/__init__.py")
 
 
 def nothing_generated() -> bytes:
     return _READER.format(known="{}").encode()
 
 
-def generated_by(rules: Files, modules: list[str], library: Callable[[Iterable[str]], Files], key: bytes) -> bytes:
+def generated_by(modules: list[str], files: Callable[[], Files], key: bytes) -> bytes:
     """The source of `MODULE`, for what importing these modules writes. Takes the browser's version of Python.
 
-    `library` reads files of the standard library, for which `key` stands.
+    `files` gives the rules and the library's `GENERATORS`, for which `key` stands.
     """
-    key += repr(modules).encode() + fingerprint(rules)
-    known = cached(key, lambda: _record(pack({**rules, **library(_GENERATORS)}), modules))
+    known = cached(repr(modules).encode() + key, lambda: _record(pack(files()), modules))
     return _READER.format(known=known.decode()).encode()
 
 

@@ -149,11 +149,21 @@ def site(tmp_path_factory):
     data = {"bonus.json": "2", "data/météo.txt": "grêle", "data/deep/wind.txt": "gale "}
     write_files(game / "skyships", {"trials.py": TRIALS, "trial.py": CALCULATOR, **data})
     write_files(folder / "installed", {**INSTALLED, "build_with_bestiary.py": BUILD})
-    packages = "packages: [Sky-Weather, rules, idna, markdown_it, sortedcontainers]"
+    packages = "packages: [Sky-Weather, rules, tides, idna, markdown_it, sortedcontainers]"
     edit(game / "mkdocs.yml", "rule_sets:", f"{packages}\n      rule_sets:")
+    # The site's house rules are read at the first request, and their table's module needs a package.
+    edit(game / "skyships/storms.py", "DIE_FACES = 12", "import tides\n\nDIE_FACES = tides.HOURS")
+    write_files(game, {"tides/__init__.py": "HOURS = 12", "ships.csv": "Ship,Rigging,Hull\nArk,3,99\n"})
     for lang in ("en", "fr"):
         write_files(game, {f"docs/{lang}/skyships/trial.md": '# Trial\n\n{{ calculator("trial") }}\n'})
-    done = python("build_with_bestiary", "build", cwd=game, PYTHONPATH=f"{CHECKOUT}:{folder / 'installed'}")
+    done = python(
+        "build_with_bestiary",
+        "build",
+        "--house-rules",
+        "ships.csv",
+        cwd=game,
+        PYTHONPATH=f"{CHECKOUT}:{folder / 'installed'}",
+    )
     assert done.returncode == 0, done.stderr.decode()
     return game / "site"
 
@@ -193,6 +203,12 @@ def test_a_rule_reads_its_data_files_and_downloads_each_package_when_it_first_im
         expect(form.fill(name=name).locator).not_to_have_attribute("data-state", "loading")
         assert form.locator.get_by_role("alert").all_inner_texts() == [], name
         assert (form.results()["found"], downloaded(host) - before) == (found, packages)
+
+
+def test_a_built_in_house_row_waits_for_the_package_that_its_table_needs(page, host):
+    page.goto(f"{host.url}en/skyships/?calc=storm&ship=ark&force=5")
+    assert Form(page, "storm").results()["needed_roll"] == 6
+    assert downloaded(host) == {"tides"}
 
 
 def test_a_calculator_names_the_cause_and_the_line_then_goes_on_answering(page, host):
