@@ -1,5 +1,6 @@
 """The steps of a build, in order."""
 
+import gc
 import os
 from contextlib import ExitStack
 from pathlib import Path
@@ -26,6 +27,8 @@ from macros.theme.script_words import write_script_words
 from macros.unsupported import check_settings
 from rules_core.text import Text
 
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
 
 def build_site(project: Project, progress: Progress, *, preview: bool = False, verbose: bool = False) -> int:
     """Build into `project.out`, and count the pages. If anything fails, what was there stays as it was."""
@@ -45,6 +48,8 @@ def build_site(project: Project, progress: Progress, *, preview: bool = False, v
 
 
 def read_site(project: Project, out: Path, progress: Progress, *, preview: bool) -> Site:
+    # Every page stays in memory, and the collector would look them all over again and again.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     faults = project.new_faults(lenient=preview)
     check_settings(project, faults)
     sources = read_sources(project)

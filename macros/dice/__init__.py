@@ -1,36 +1,49 @@
 """Dice in a finished page: buttons for those in its text, and for the tables that roll."""
 
-from collections.abc import Iterator
+from bisect import bisect_right
+from itertools import accumulate
 
-from macros.dice.document import Edit, Run, edited, read_document
+from selectolax.lexbor import LexborNode
+
+from macros.dice.document import Piece, left_alone, runs_in, tables_in
 from macros.dice.roll_tables import RollTable, find_roll_tables
-from macros.dice.table_markup import table_edits
+from macros.dice.table_markup import mark_table
 from rules_core.formats import Language
-from site_calculators.dice.buttons import dice_button
 from site_calculators.dice.spotting import HINT, spot_dice
-from site_calculators.render.html import Html
 
 
-def mark_dice(html: str, lang: Language) -> tuple[str, list[RollTable]]:
-    """The content with its buttons, and its tables that roll. All else stays as it was written, byte for byte."""
-    if "<table" not in html.lower() and not HINT.search(html):
-        return html, []
-    document = read_document(html)
-    edits: list[Edit] = []
+def mark_dice(body: LexborNode, lang: Language) -> list[RollTable]:
+    """Add the buttons to a page's content, and give its tables that roll."""
+    skipped = left_alone(body)
     found: list[RollTable] = []
-    for table in document.tables:
+    for table in list(tables_in(body, skipped)):
         if rolls := find_roll_tables(table):
             found += rolls
-            edits += table_edits(table, rolls, lang)
-    headings = {cell for roll in found for cell in roll.headings}
-    edits += (edit for run in document.runs if run.cell not in headings for edit in _buttons(html, run))
-    return edited(html, edits), found
+            mark_table(table, rolls, lang)
+    skipped |= {cell.node.mem_id for roll in found for cell in roll.headings}
+    skipped |= {button.mem_id for button in (body.css("[data-roll-table]") if found else ())}
+    for run in list(runs_in(body, skipped)):
+        _add_buttons(run)
+    return found
 
 
-def _buttons(html: str, run: Run) -> Iterator[Edit]:
+def _add_buttons(run: list[Piece]) -> None:
     """Where tags cut an expression, as in "<b>1d8</b>+3", the part that has its first die rolls it all."""
-    text = run.text
+    text = "".join(piece.text for piece in run)
+    if not HINT.search(text):
+        return
+    starts = list(accumulate((len(piece.text) for piece in run), initial=0))
+    done: dict[int, int] = {}
     for start, end, expression, _ in spot_dice(text):
         die = HINT.search(text, start, end)
-        if die and (place := run.source(start, end, around=die.start())):
-            yield Edit(*place, dice_button(expression, Html(html[place[0] : place[1]])))
+        if not die or (piece := run[at := bisect_right(starts, die.start()) - 1]).is_left_alone:
+            continue
+        first, last = max(start, starts[at]), min(end, starts[at + 1])
+        button = piece.node.parser.create_node("button")
+        button.attrs["type"], button.attrs["data-dice"] = "button", expression
+        button.insert_child(text[first:last])
+        piece.node.insert_before(text[done.get(at, starts[at]) : first])
+        piece.node.insert_before(button)
+        done[at] = last
+    for at, last in done.items():
+        run[at].node.replace_with(text[last : starts[at + 1]])

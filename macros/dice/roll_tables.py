@@ -72,10 +72,10 @@ class RollTable:
 
 def find_roll_tables(table: Table) -> list[RollTable]:
     """One, or several if they stand side by side or one under the other, and do not continue one another."""
-    grid = table.grid()
-    first = next((at for at, line in enumerate(grid[: _HEADING_ROWS + 1]) if _ranges_in(line, 0)), None)
+    first = next((at for at, line in enumerate(table.grid(_HEADING_ROWS + 1)) if _ranges_in(line, 0)), None)
     if first is None:
         return []
+    grid = table.grid()
     head, body, rows = grid[:first], grid[first:], table.rows[first:]
     if not _die_of(_heading(head, 0)) and not _may_be_a_die(table, head):
         return []

@@ -1,31 +1,54 @@
 """Markdown as people write it: for MkDocs, and for GitHub, Docsify, VuePress, Jekyll or Obsidian."""
 
-from typing import Any
+import re
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from pymdownx.superfences import fence_div_format
 
-_EXTENSIONS: dict[str, dict[str, Any]] = {
-    "admonition": {},
-    "attr_list": {},
-    "def_list": {},
-    "footnotes": {},
-    "md_in_html": {},
-    "sane_lists": {},
-    "pymdownx.magiclink": {},
-    "pymdownx.mark": {},
-    "pymdownx.quotes": {"callouts": True},
-    "pymdownx.superfences": {"custom_fences": [{"name": "mermaid", "class": "mermaid", "format": fence_div_format}]},
-    "pymdownx.tasklist": {},
-    "pymdownx.tilde": {"subscript": False},
-}
+_FENCES = "pymdownx.superfences"
 
 
-def add_extensions(names: list[str], options: dict[str, dict[str, Any]]) -> None:
-    """Beside the author's own, whose options come first."""
-    chosen = {name.removeprefix("markdown.extensions."): name for name in names}
-    for name, defaults in _EXTENSIONS.items():
-        if name not in chosen:
-            names.append(name)
-        # An author who lists an extension expects it as its makers ship it.
-        if name not in chosen or name == "pymdownx.superfences":
-            options[name] = defaults | options.get(name, {})
+class _Added(NamedTuple):
+    """Each extension slows every page that has it, so only a page that shows its `sign` gets it."""
+
+    name: str
+    sign: str
+    options: Mapping[str, Any] = MappingProxyType({})
+
+
+_ADDED = (
+    _Added("admonition", r"!!!|:::|[!?]> "),
+    _Added("attr_list", r"\{"),
+    _Added("def_list", r"(?m)^[ \t>]*: "),
+    _Added("footnotes", r"\[\^"),
+    _Added("md_in_html", r"\smarkdown\b[^<>]*>"),
+    _Added("sane_lists", r"\d[.)]\s"),
+    _Added("pymdownx.magiclink", r"(?<!\]\()(?:https?://|www\.)|\w@\w"),
+    _Added("pymdownx.mark", "=="),
+    _Added("pymdownx.quotes", r"\[!", {"callouts": True}),
+    _Added(
+        _FENCES, "```|~~~", {"custom_fences": [{"name": "mermaid", "class": "mermaid", "format": fence_div_format}]}
+    ),
+    _Added("pymdownx.tasklist", r"\[[ xX]\]"),
+    _Added("pymdownx.tilde", "~~", {"subscript": False}),
+)
+
+
+class Extensions:
+    """Those that Paravent adds to an author's own, whose options come first."""
+
+    def __init__(self, names: list[str], options: dict[str, dict[str, Any]]) -> None:
+        chosen = {name.removeprefix("markdown.extensions.") for name in map(str, names)}
+        for name, _, defaults in _ADDED:
+            # An author who lists an extension expects it as its makers ship it.
+            if name not in chosen or name == _FENCES:
+                options[name] = {**defaults, **options.get(name, {})}
+        self._added = [(name, re.compile(sign)) for name, sign, _ in _ADDED if name not in chosen]
+        # These bring in text that the page does not show yet.
+        self._is_blind = any("snippets" in name or "include" in name for name in chosen)
+
+    def needed_by(self, markdown: str | None) -> Iterator[str]:
+        """All of them, for an unknown text."""
+        return (name for name, sign in self._added if markdown is None or self._is_blind or sign.search(markdown))

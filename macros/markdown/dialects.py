@@ -29,6 +29,7 @@ _CONTENTS = re.compile(r"^(?:(?:[-*]|1\.) .*\n\{:toc\}|\[\[_?toc_?\]\]) *$", re.
 _ATTRIBUTES_UNDER_A_HEADING = re.compile(r"^(#.*)\n(\{:[^{}\n]*\}) *$", re.MULTILINE)
 _BLOCK_ID = re.compile(r"(?:^| )\^([A-Za-z0-9-]{4,}) *$", re.MULTILINE)
 _CALLOUT_OPTIONS = re.compile(r"^([> ]*\[![\w-]+)\|[^\]\n]*\]", re.MULTILINE)
+_INLINE_FIELD = re.compile(r"(\*\*\w[\w -]*\*\*):: ")
 _DOCSIFY_TIP = re.compile(r"([!?])> (.*)")
 _VUEPRESS_BOX = re.compile(r":{3,} *(tip|note|info|important|warning|caution|danger|details)\b *(.*)")
 
@@ -53,6 +54,8 @@ class _Lines(Preprocessor):
             text = _ATTRIBUTES_UNDER_A_HEADING.sub(r"\1 \2", _CONTENTS.sub("\n[TOC]\n", text))
         if "^" in text:
             text = _BLOCK_ID.sub(r' <span id="block-\1"></span>', text)
+        if ":: " in text:
+            text = _INLINE_FIELD.sub(r"\1: ", text)
         if "[!" in text:
             text = _CALLOUT_OPTIONS.sub(r"\1]", text)
         lines = [_escape_pipes(line) if "[[" in line else line for line in text.split("\n")]

@@ -15,6 +15,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 
+from macros.markdown import Extensions
 from macros.markdown.dialects import Dialects
 from macros.mkdocs_bridge import menu
 from macros.mkdocs_bridge.files import SUPPLIER, language_files, settle_addresses, source_file
@@ -58,7 +59,9 @@ class LanguageBuild(BasePlugin):  # type: ignore[type-arg]
             self.settings = config = language_config(
                 site.project, self.lang, site.out / prefix, site.url and site.url + prefix
             )
-            config.markdown_extensions += [Dialects(), self.typography]  # type: ignore[list-item]
+            self.extensions = Extensions(config.markdown_extensions, config.mdx_configs)
+            ours: list[Any] = [*self.extensions.needed_by(None), Dialects(), self.typography]
+            config.markdown_extensions = [*config.markdown_extensions, *ours]
             config.plugins[SUPPLIER] = self
             _let_through_our_macros(config)
             config.plugins.on_startup(command="serve" if site.preview else "build", dirty=False)
@@ -143,7 +146,18 @@ class LanguageBuild(BasePlugin):  # type: ignore[type-arg]
         self.progress.count(stage, len(self.pages), self.count)
         return ours.markdown
 
-    on_page_markdown = CombinedEvent(_take_source, _run_macros)
+    @event_priority(LAST)
+    def _choose_extensions(self, markdown: str, /, *, config: MkDocsConfig, **_: Any) -> None:
+        self.every_extension = config.markdown_extensions
+        unneeded = set(self.extensions.needed_by(None)) - set(self.extensions.needed_by(markdown))
+        config.markdown_extensions = [each for each in self.every_extension if each not in unneeded]
+
+    on_page_markdown = CombinedEvent(_take_source, _run_macros, _choose_extensions)  # type: ignore[arg-type]
+
+    @event_priority(FIRST)
+    def on_page_content(self, html: str, /, *, config: MkDocsConfig, **_: Any) -> None:
+        """Other plugins may render other Markdown."""
+        config.markdown_extensions = self.every_extension
 
     @event_priority(LAST)
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:

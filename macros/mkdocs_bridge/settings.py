@@ -9,7 +9,6 @@ from mkdocs.exceptions import MkDocsException
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from macros.errors import BuildError, at, blaming, one_line
-from macros.markdown import add_extensions
 from macros.project import Project
 from macros.theme.frame import TEMPLATES, is_unused_theme_file
 from macros.unsupported import REPLACED_PLUGINS
@@ -56,7 +55,6 @@ def language_config(project: Project, lang: Language, out: Path, url: str | None
         validation=_UNCHECKED,
     )
     _remove_plugins(config)
-    add_extensions(config.markdown_extensions, config.mdx_configs)
     config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(TEMPLATES))
     # MkDocs renders the templates listed here, and would copy raw any other that is not HTML.
     config.theme.static_templates = {

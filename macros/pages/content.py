@@ -67,15 +67,12 @@ class Finisher:
     def _fill(self, page: Page) -> list[str]:
         """Gives the addresses that it links to."""
         site = self._site
-        # A calculator is most of its page's markup, and has no dice to find.
-        html = self._with_inserts(page, page.html, but=page.without_dice)
-        if page.meta.get("dice", site.project.dice):
-            html, tables = mark_dice(html, page.lang)
-            # A page that stands in for its translation has been warned of in its own language.
-            for fault in (fault for table in tables if page.written_in == page.lang for fault in table.faults()):
-                site.faults.warn(Kind.ROLL, at(page.source, fault), site.address(page))
-        html = self._with_inserts(page, html) if page.without_dice else html
+        html = self._with_inserts(page, page.html)
         body = parse(html if "<h1" in html else tag("h1", page.title, id="top") + "\n" + html)
+        tables = mark_dice(body, page.lang) if page.meta.get("dice", site.project.dice) else []
+        # A page that stands in for its translation has been warned of in its own language.
+        for fault in (fault for table in tables if page.written_in == page.lang for fault in table.faults()):
+            site.faults.warn(Kind.ROLL, at(page.source, fault), site.address(page))
         frame_tables(body, page.lang, written_in=page.written_in)
         page.ids = frozenset(each.id or each.attributes.get("name") or "" for each in body.css("[id], a[name]"))
         headings = [(each.id or "", each.text()) for each in body.css(_ANCHORED) if each.tag in HEADINGS]
@@ -87,12 +84,12 @@ class Finisher:
         page.html = html_of(body)
         return [each.attributes[_attribute_of(each)] or "" for each in body.css(ADDRESSES)]
 
-    def _with_inserts(self, page: Page, html: str, but: Sequence[int] = ()) -> str:
+    def _with_inserts(self, page: Page, html: str) -> str:
         view = self._site.view(page.lang, page.root)
         has_dice = page.meta.get("dice", self._site.project.dice)
 
         def insert(token: re.Match[str]) -> str:
-            if (number := int(token[1] or token[2])) >= len(page.inserts) or number in but:
+            if (number := int(token[1] or token[2])) >= len(page.inserts):
                 return token[0]
             block = page.inserts[number](view)
             return block if has_dice else without_dice(block)

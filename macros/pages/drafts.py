@@ -25,6 +25,7 @@ from rules_core.formats import Language, typeset
 from rules_core.text import Text
 
 _HEADING_ID = re.compile(r"^#+ .*\{:? *#([\w-]+)[^}]*\} *$", re.MULTILINE)
+_JINJA = re.compile(r"\{[{%]")
 _ASSIGNED = re.compile(r"\{%-?\s*(?:set|for)\s+(\w+)")
 
 _FAULTY = Text(
@@ -51,7 +52,7 @@ class Drafter:
     def draft(self, page: Page, from_mkdocs: Mapping[str, object]) -> None:
         """A page whose macros are at fault keeps its Markdown as it was written."""
         site, macros = self._site, PageMacros(self._site, page)
-        if page.meta.get("macros", True) and ("{{" in page.markdown or "{%" in page.markdown):
+        if page.meta.get("macros", True) and _JINJA.search(page.markdown):
             try:
                 page.markdown = self._render(page, from_mkdocs, macros)
             except (Exception, SystemExit) as error:
@@ -71,10 +72,12 @@ class Drafter:
     def _render(self, page: Page, from_mkdocs: Mapping[str, object], macros: PageMacros) -> str:
         modules = self._modules.get(page.folder, {})
         values = {*modules, *self._rule_sets, "row", "cell", *_ASSIGNED.findall(page.markdown)}
+        if not _JINJA.search(shielded := shield_code(page.markdown, values)):
+            return restore_braces(shielded)
         beside = [(self._site.project.folder / page.source).parent]
         self._environment.loader = _Includes([*beside, *self._folders], values, self._site.included.add)
         try:
-            template = self._environment.from_string(shield_code(page.markdown, values))
+            template = self._environment.from_string(shielded)
             return restore_braces(
                 template.render({**from_mkdocs, **modules, **macros.by_name(), LANGUAGE: page.written_in})
             )

@@ -61,8 +61,6 @@ class Page:
     title: str = ""
     inserts: list[Callable[[View], Html]] = field(default_factory=list)
     """What its macros asked for, rendered once every anchor's page is known."""
-    without_dice: list[int] = field(default_factory=list)
-    """Which of those have no dice to look for."""
     words: dict[str, str] = field(default_factory=dict)
     """By token, the plain words of each macro that stands within a line."""
     placed: list[tuple[str, str]] = field(default_factory=list)

@@ -46,7 +46,6 @@ class PageMacros:
     def calculator(self, id: str) -> str:
         rule_set = self._catalog.rule_set_of(Calculator, id)
         self._place(rule_set, f"calc-{id}")
-        self._page.without_dice.append(len(self._page.inserts))
         return self._block(lambda view: blocks.calculator(view, id, self._site.editions[rule_set]))
 
     def note(self, id: str, rule_set: str | None = None) -> str:
@@ -106,7 +105,6 @@ class PageMacros:
 
     def python_name(self, name: str) -> str:
         entry = reference.render_entry(name)
-        self._page.without_dice.append(len(self._page.inserts))
         return self._block(lambda view: entry)
 
     def _own(self, rule_set: str | None) -> str | None:

@@ -18,6 +18,7 @@ class Menu:
         whole_list = site.pages[lang].get(ALL_PAGES)
         self._whole_list = whole_list.url if whole_list else ""
         self._top = top
+        self._others: dict[tuple[Entry, str], Html] = {}
         self._rule_sets = {entry: rule_set_of(entry, site) for entry in top.children if entry.children}
         self._trails = dict(_trails(top, ()))
         # In a small site every section can be opened in place; in a large one, the others are links.
@@ -36,11 +37,19 @@ class Menu:
         start = max(0, min(current - MOST_SIBLINGS // 2, count - MOST_SIBLINGS))
         stop = min(count, start + MOST_SIBLINGS)
         items = [
-            self._item(section.children[position], page, trail if position == current else ())
+            self._item(section.children[position], page, trail)
+            if trail and position == current
+            else self._other(section.children[position], page)
             for position in range(start, stop)
         ]
         more = tag("li", tag("a", "…", href=page.root + self._whole_list))
         return tag("ul", start > 0 and more, items, stop < count and more)
+
+    def _other(self, entry: Entry, page: Page) -> Html:
+        """Away from the current page's branch, an item is the same for every page of one depth."""
+        if (entry, page.root) not in self._others:
+            self._others[entry, page.root] = self._item(entry, page, ())
+        return self._others[entry, page.root]
 
     def _item(self, entry: Entry, page: Page, trail: tuple[int, ...]) -> Html:
         rule_set = self._rule_sets.get(entry)

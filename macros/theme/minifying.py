@@ -3,6 +3,8 @@
 import rcssmin
 import rjsmin
 
+_AS_MEDIA = "@media container "
+
 
 def small_script(code: str) -> str:
     """rjsmin misreads a template literal within another. A test compares each script's syntax before and after."""
@@ -10,4 +12,5 @@ def small_script(code: str) -> str:
 
 
 def small_styles(styles: str) -> str:
-    return str(rcssmin.cssmin(styles))
+    """rcssmin does not know that @container holds rules, as @media does. A test compares what a browser reads."""
+    return str(rcssmin.cssmin(styles.replace("@container ", _AS_MEDIA))).replace(_AS_MEDIA, "@container ")

@@ -22,6 +22,9 @@ from rules_core.text import Text
 _SCRIPTS = "script-src 'self' 'wasm-unsafe-eval'"
 _RUNS = ("", "module", "text/javascript", "application/javascript", "importmap")
 _HANDLERS = ", ".join(f"[on{event}]" for event in ("click", "change", "input", "load", "submit", "keyup", "mouseover"))
+_MAY_MATTER = re.compile(
+    r"""<(?:script(?![^>]* src=)|link(?=[^>]*stylesheet)[^>]*//)| (?:on[a-z]+=|src=["']?(?:\w+:)?//)"""
+)
 _FETCHED = "[src*='//'], link[rel=stylesheet][href*='//']"
 
 _OTHER_HOST = Text(
@@ -55,6 +58,10 @@ def content_security_policy(*inline_scripts: str, hosts: Sequence[str] = ()) -> 
 
 def allow_own_scripts(site: Site, html: str, page: Page | None) -> str:
     """Let the scripts of the theme and of plugins run, and tell of whatever the policy will block."""
+    early = inline_script("early.js")
+    # Most pages have nothing but Paravent's own script, and are spared the parser.
+    if early in html and not _MAY_MATTER.search(html.replace(f">{early}", " src=>", 1)):
+        return html.replace(_SCRIPTS, _SCRIPTS + _hashes([early]), 1)
     document = LexborHTMLParser(html)
     source, address = (page.source, site.address(page)) if page else (str(site.project.config_file), None)
     scripts = []

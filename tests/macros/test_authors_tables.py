@@ -12,7 +12,7 @@ SMALL = "<table><tr><th>Ox<th>Cost<tr><td>Red<td>12<tr><td>Dun<td>3</table>"
 
 
 def framed(html, lang="en", **options):
-    body = LexborHTMLParser("<body>" + mark_dice(html, lang)[0]).body
+    mark_dice(body := LexborHTMLParser("<body>" + html).body, lang)
     frame_tables(body, lang, **options)
     # As a browser will read it.
     return LexborHTMLParser("<body>" + body.inner_html).body

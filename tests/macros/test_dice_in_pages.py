@@ -6,12 +6,18 @@ import re
 import pytest
 from markdown import markdown
 
-from macros.dice import mark_dice
+from macros import dice
+from macros.pages.markup import parse
 from site_calculators.dice.buttons import with_dice
 from site_calculators.dice.spotting import spot_dice
 from tests.support.sites import edit, paravent, refusal, write_files
 
 BUTTON = re.compile(r'<button type="button" data-dice="([^"]*)">(.*?)</button>')
+
+
+def mark_dice(html, lang):
+    rolls = dice.mark_dice(body := parse(html), lang)
+    return body.inner_html, rolls
 
 
 def table(*rows):
@@ -73,9 +79,9 @@ def test_only_prose_and_cells_get_buttons_and_nothing_else_changes():
     assert BUTTON.findall(marked) == [
         ("2d6+1", "2d6&nbsp;+&nbsp;1"),
         ("1d8+3", "1d8"),
-        *((dice, dice) for dice in ("1d10", "1d12", "1d20", "d%")),
+        *((each, each) for each in ("1d10", "1d12", "1d20", "d%")),
     ]
-    assert BUTTON.sub(r"\2", marked) == html
+    assert BUTTON.sub(r"\2", marked) == parse(html).inner_html
     assert mark_dice(marked, "en")[0] == marked
 
 
@@ -113,7 +119,7 @@ def test_tables_that_share_one():
     assert read(table(" | ", "**d2**|Name", "1|a", "2|b")) == two[:1]
     assert read(table("d2|Name|Gold", "1|x|3", "2|y|4")) == [("d2", {1: ["3"], 2: ["4"]})]
     marked, _ = mark_dice(table("d2|Hair|d2|Eyes", "1|a|1|c", "2|b|2|d"), "fr")
-    assert re.findall(r">(Lancer[^<]*)<", marked) == ["Lancer d2\u00a0: Hair", "Lancer d2\u00a0: Eyes"]
+    assert re.findall(r">(Lancer[^<]*)<", marked) == ["Lancer d2&nbsp;: Hair", "Lancer d2&nbsp;: Eyes"]
 
 
 def test_an_html_table_may_span_cells_and_leave_tags_open():

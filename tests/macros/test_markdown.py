@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from markdown import Markdown
 from markdown_it import MarkdownIt
 
-from macros.markdown import add_extensions
+from macros.markdown import Extensions
 from macros.markdown.code import restore_braces, shield_code
 from macros.markdown.dialects import Dialects
 from macros.markdown.escaping import harmless, literal
@@ -19,7 +19,7 @@ BLOCKS = ("ul", "ol", "li", "table", "tr", "blockquote", "pre")
 
 def rendered(markdown, *, as_people_write=True):
     names, options = ["toc", "tables"], {}
-    add_extensions(names, options)
+    names += Extensions(names, options).needed_by(markdown if as_people_write else None)
     return Markdown(extensions=[*names, *[Dialects()] * as_people_write], extension_configs=options).convert(markdown)
 
 

@@ -1,10 +1,10 @@
-"""The minifier leaves each script's syntax as it was. Acorn, which ESLint brings, is the judge."""
+"""The minifiers change no meaning. Acorn, which ESLint brings, judges the scripts, and the browser the styles."""
 
 import json
 import subprocess
 
 from macros.locations import BROWSER, library_file
-from macros.theme.minifying import small_script
+from macros.theme.minifying import small_script, small_styles
 from tests.support.sites import CHECKOUT
 
 CHANGED = """
@@ -23,3 +23,15 @@ def test_no_script_changes_its_meaning():
     command = ["node", "--input-type=commonjs", "-e", CHANGED]
     done = subprocess.run(command, input=json.dumps(scripts), cwd=CHECKOUT, capture_output=True, text=True, check=True)
     assert json.loads(done.stdout) == ["changed on purpose"]
+
+
+def test_no_style_changes_its_meaning(new_page):
+    rules = """(styles) => {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(styles);
+        // A value that holds a variable is kept as it was written.
+        const lines = [...sheet.cssRules].flatMap((rule) => rule.cssText.split("\\n"));
+        return lines.map((line) => line.replace(/\\s*([,/()])\\s*(?=[^{]*$)/g, "$1").replaceAll(": ", ":"));
+    }"""
+    page, styles = new_page(), "".join(file.read_text("utf-8") for file in BROWSER.rglob("*.css"))
+    assert page.evaluate(rules, small_styles(styles)) == page.evaluate(rules, styles)
