@@ -18,7 +18,9 @@ _NARROWEST_PARAGRAPH = 20
 _MOST_LINES = 2
 _LONGEST_LABEL = 40
 _FEWEST_DRAWN_LAZILY = 150
-_ROWS_IN_A_BODY = 10
+_FEWEST_IN_A_BODY = 10
+_MOST_IN_A_BODY = 30
+_ROWS_PER_STEP = 200
 _WIDEST_SHARE = 60
 
 T = TypeVar("T")
@@ -74,8 +76,10 @@ def render_grid(
 
 def short_bodies(rows: Sequence[T]) -> Iterator[tuple[Sequence[T], str]]:
     """A long table's rows in the parts that a browser draws or skips, each with its style."""
-    for start in range(0, len(rows), _ROWS_IN_A_BODY):
-        part = rows[start : start + _ROWS_IN_A_BODY]
+    # Each body costs a little at every filter, drawn or not.
+    size = min(_FEWEST_IN_A_BODY + len(rows) // _ROWS_PER_STEP, _MOST_IN_A_BODY)
+    for start in range(0, len(rows), size):
+        part = rows[start : start + size]
         yield part, f"--pv-rows:{len(part)}"
 
 

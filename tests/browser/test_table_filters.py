@@ -56,7 +56,7 @@ class Book(Row):
     lent: bool
 
 
-READERS = [Text(fr="Barde, Magicien", en="Bard, Wizard"), Text(fr="Magicien", en="Wizard"), Text(fr="Clerc", en="Cleric")]
+READERS = [Text(fr="Barde, Magicien", en="Bard, Wizard"), Text(fr="Magicien", en="Wizard"), Text.of("Druid")]
 BOOKS = Table(
     "books",
     Text.of("Books"),
@@ -170,7 +170,7 @@ def test_a_generated_table_s_choices_hold_in_the_other_language(page, url):
     expected = [f"Book {n}" for n in reversed(range(30)) if n % 3 < 2]
     assert shown(table) == expected
     table.get_by_text("Filters").click()
-    assert counts(page, "Readers") == {"Bard": 10, "Cleric": 10, "Wizard": 20}
+    assert counts(page, "Readers") == {"Bard": 10, "Druid": 10, "Wizard": 20}
     page.locator("[data-language-switch]").click()
     expect(group(page, "Readers").get_by_label("Magicien")).to_be_checked()
     expect(table.get_by_role("status")).to_contain_text("Readers : Magicien · Lent : oui")

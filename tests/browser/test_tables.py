@@ -60,7 +60,7 @@ def downloaded(table, kind):
 
 
 def table_pages(site, lang):
-    files = (file for file in (site / lang).rglob("index.html") if 'data-table="' in file.read_text("utf-8"))
+    files = (file for file in (site / lang).rglob("index.html") if "pv-block pv-table" in file.read_text("utf-8"))
     return sorted(f"{file.parent.relative_to(site).as_posix()}/" for file in files)
 
 
@@ -204,7 +204,7 @@ def test_every_row_that_is_landed_on_or_scrolled_to_has_its_headings_in_view(pag
     page.set_viewport_size({"width": width, "height": 500})
     for path in table_pages(built_site, lang):
         page.goto(site_url + path)
-        for row in page.locator("[data-table] tbody tr:is(:first-child, :nth-child(4), :last-child)").all():
+        for row in page.locator(".pv-block[data-table] tbody tr:is(:first-child, :nth-child(4), :last-child)").all():
             count = row.locator("td:not(.pv-row-links)").count()
             for reach in ("row.querySelector('th a').click()", "row.scrollIntoView({block: 'center'})"):
                 row.evaluate(f"row => {reach}")

@@ -13,7 +13,6 @@ const pauses = new WeakMap();
  * @param {boolean} isUrgent whether a key or a tap waits for it
  */
 export function editRows(table, edit, isUrgent) {
-  if (!table.closest("[data-long]")) return edit();
   const top = isUrgent ? table.getBoundingClientRect().top : -Infinity;
   const areCards = isUrgent && getComputedStyle(table.rows[0]).display === "flex";
   edit();
@@ -23,7 +22,8 @@ export function editRows(table, edit, isUrgent) {
   for (const body of table.tBodies) {
     const count = [...body.rows].filter((row) => !row.hidden).length;
     if (body.style.getPropertyValue("--pv-rows") !== String(count)) body.style.setProperty("--pv-rows", String(count));
-    body.toggleAttribute("hidden", !count);
+    // Not `hidden`, for which the theme has the browser look at every later sibling.
+    body.toggleAttribute("data-empty", !count);
     body.toggleAttribute("data-in-view", isPaused && room > 0);
     room -= count;
   }
@@ -31,15 +31,4 @@ export function editRows(table, edit, isUrgent) {
     clearTimeout(pauses.get(table));
     pauses.set(table, window.setTimeout(() => table.removeAttribute("data-paused"), PAUSE_MS));
   });
-}
-
-/**
- * @param {HTMLTableElement} table
- * @param {HTMLTableRowElement[]} rows all of its own, in a new order
- */
-export function reorder(table, rows) {
-  const sizes = [...table.tBodies].map((body) => body.rows.length);
-  // All at once: taking rows out one by one is slow.
-  for (const body of table.tBodies) body.replaceChildren();
-  for (const [at, size] of sizes.entries()) table.tBodies[at].append(...rows.splice(0, size));
 }

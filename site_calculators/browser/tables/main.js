@@ -11,7 +11,6 @@ import { currentAddress, keep, setAddress, writeAddress } from "../place/main.js
 import { queries, setQueries } from "../place/query.js";
 import { notify } from "../screen/notice.js";
 import { say } from "../site.js";
-import { editRows } from "./bodies.js";
 import { matchingText, readWords } from "./filtering.js";
 import { gridOf } from "./grid.js";
 import { sortRows } from "./sorting.js";
@@ -26,12 +25,15 @@ import { rowsWith, wordsFor } from "./values.js";
 const views = new WeakMap();
 /** @type {WeakMap<Element, (matches: Matches) => void>} redraws a table's filters, once they have been opened */
 const panels = new WeakMap();
+/** @type {typeof import("./bodies.js") | undefined} */
+let bodies;
 
 export function startTables() {
   onContent((content) => {
-    for (const table of tablesIn(content)) show(table);
-    // Or the first key would wait for it.
-    for (const table of tablesIn(content)) if (table.closest("[data-long]")) whenIdle(() => readWords(gridOf(table)));
+    for (const table of tablesIn(content)) {
+      show(table);
+      if (table.closest("[data-long]")) prepareLong(table);
+    }
   });
   document.addEventListener("toggle", ({ target }) => target instanceof Element && target.matches(".pv-filters[open]") && fill(target), true);
   document.addEventListener("click", (event) => {
@@ -129,6 +131,15 @@ function hiddenTarget() {
   return anchoredElement(currentAddress().hash)?.closest("tr[hidden]");
 }
 
+/** @param {HTMLTableElement} table */
+async function prepareLong(table) {
+  // Or the first key would wait for it.
+  whenIdle(() => readWords(gridOf(table)));
+  // Without it, the table is only slower.
+  bodies ??= await import("./bodies.js").catch(() => undefined);
+  bodies?.editRows(table, () => {}, false);
+}
+
 /** @param {Element} fold */
 async function fill(fold) {
   const table = tableOf(fold);
@@ -173,7 +184,8 @@ function show(table, isUrgent = false) {
     sortRows(table, view.get("sort") ?? "");
     filter(table, view);
   };
-  editRows(table, edit, isUrgent);
+  if (bodies && table.closest("[data-long]")) bodies.editRows(table, edit, isUrgent);
+  else edit();
 }
 
 /**

@@ -1,7 +1,6 @@
 /** Putting a table's rows in order by what their cells are worth. */
 
 import { lang } from "../site.js";
-import { reorder } from "./bodies.js";
 import { gridOf, textOf, worth } from "./grid.js";
 
 const byWords = new Intl.Collator(lang, { numeric: true, sensitivity: "base" });
@@ -39,5 +38,8 @@ export function sortRows(table, order) {
     const weighed = rows.map((row) => ({ row, value: worth(row.cells[column]), text: textOf(row.cells[column]) }));
     return [...(heading ? [heading] : []), ...weighed.sort((a, b) => compare(a, b, direction)).map(({ row }) => row)];
   });
-  reorder(table, ordered);
+  const sizes = [...table.tBodies].map((body) => body.rows.length);
+  // All at once: taking rows out one by one is slow.
+  for (const body of table.tBodies) body.replaceChildren();
+  for (const [at, size] of sizes.entries()) table.tBodies[at].append(...ordered.splice(0, size));
 }
