@@ -63,7 +63,8 @@ function namedBy(corpus, query, { scores, coverages, lacks }) {
   const named = new Map();
   for (const { id, likeness } of corpus.named(query)) {
     const { kind, page } = corpus.entries[id];
-    if (page.standing !== "rules" || !PRECEDENCE[kind]) continue;
+    const isItsTitle = kind === "page" && likeness === 1 && page.standing !== "manual";
+    if ((page.standing !== "rules" && !isItsTitle) || !PRECEDENCE[kind]) continue;
     named.set(id, Math.max(named.get(id) ?? 0, PRECEDENCE[kind] * likeness));
     // A name may be made of nothing but common words.
     [scores[id], coverages[id], lacks[id]] = [scores[id] || 1, 1, 0];
