@@ -4,6 +4,9 @@ import gc
 import os
 from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from jinja2 import FileSystemBytecodeCache
 
 from macros import offline, runtime, search
 from macros.collections.reading import read_collections, read_sources
@@ -35,7 +38,7 @@ def build_site(project: Project, progress: Progress, *, preview: bool = False, v
     out = Path(os.path.realpath(project.out))
     _check_apart(project, out)
     with replacing(out, progress.say) as folder, ExitStack() as cleanups:
-        site = read_site(project, folder, progress, preview=preview)
+        site = read_site(project, folder, Path(cleanups.enter_context(TemporaryDirectory())), progress, preview=preview)
         write_pages(site, progress, cleanups)
         search.write_search(site)
         # Last of the steps that write: it lists every file.
@@ -47,7 +50,8 @@ def build_site(project: Project, progress: Progress, *, preview: bool = False, v
     return sum(map(len, site.pages.values()))
 
 
-def read_site(project: Project, out: Path, progress: Progress, *, preview: bool) -> Site:
+def read_site(project: Project, out: Path, cache: Path, progress: Progress, *, preview: bool) -> Site:
+    """`cache` is a folder for compiled templates."""
     # Every page stays in memory, and the collector would look them all over again and again.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     faults = project.new_faults(lenient=preview)
@@ -60,7 +64,19 @@ def read_site(project: Project, out: Path, progress: Progress, *, preview: bool)
     catalog, rule_sets = discover(project, collections)
     house = load_house_rules(project.house_rules, catalog, progress.say, skip_bad_rows=project.skip_bad_rows)
     url = project.url.rstrip("/") + "/" if project.url else None
-    site = Site(project, catalog, rule_sets, house, out, url, preview, sources, faults, collections)
+    site = Site(
+        project,
+        catalog,
+        rule_sets,
+        house,
+        out,
+        url,
+        preview,
+        sources,
+        faults,
+        FileSystemBytecodeCache(str(cache)),
+        collections,
+    )
     check_answers(site)
     return site
 

@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from jinja2 import BytecodeCache
+
 from macros.collections.model import Collection, Entry
 from macros.discovery import RuleSetCode
 from macros.errors import BuildError, at
@@ -52,6 +54,8 @@ class Site:
     """Served to its author, who must never see a saved copy."""
     sources: Sources
     faults: Faults
+    compiled_templates: BytecodeCache
+    """Shared by the languages, and by a preview's builds."""
     collections: dict[str, Collection] = field(default_factory=dict)
     pages: dict[Language, dict[str, Page]] = field(default_factory=dict)
     attachments: dict[Language, dict[str, str]] = field(default_factory=dict)

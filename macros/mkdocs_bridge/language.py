@@ -32,7 +32,7 @@ from macros.pages.sources import Source
 from macros.pages.typography import Typography
 from macros.progress import Progress
 from macros.site import Site
-from macros.theme.frame import Frame, TemplateCache
+from macros.theme.frame import Frame
 from macros.theme.policy import allow_own_scripts
 from rules_core.formats import Language
 from rules_core.text import Text
@@ -164,7 +164,7 @@ class LanguageBuild(BasePlugin):  # type: ignore[type-arg]
         """Every page has been read by now, so each anchor's page is known."""
         site = self.site
         site.faults.stop_if_fatal()
-        env.bytecode_cache = TemplateCache()
+        env.bytecode_cache = site.compiled_templates
         self.environment = env
         self.read: list[File] = [file for file in files if file.page and file.src_uri in self.pages]
         site.places = site.places or find_places(site, self.lang)

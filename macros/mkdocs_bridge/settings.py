@@ -1,11 +1,15 @@
 """The author's settings as MkDocs loads them, set up for one language."""
 
+import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment, FileSystemLoader
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
+from mkdocs.theme import Theme
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from macros.errors import BuildError, at, blaming, one_line
@@ -14,6 +18,7 @@ from macros.theme.frame import TEMPLATES, is_unused_theme_file
 from macros.unsupported import REPLACED_PLUGINS
 from rules_core.formats import Language
 
+_LAYOUT = re.compile(r"^ +|(?<=[>}])\n *(?=<|\{[%#])", re.MULTILINE)
 # Paravent follows more kinds of link than MkDocs does, and checks them itself.
 _UNCHECKED = {
     "nav": dict.fromkeys(("omitted_files", "not_found", "absolute_links"), "ignore"),
@@ -56,11 +61,38 @@ def language_config(project: Project, lang: Language, out: Path, url: str | None
     )
     _remove_plugins(config)
     config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(TEMPLATES))
+    _use_our_loader(config.theme)
     # MkDocs renders the templates listed here, and would copy raw any other that is not HTML.
     config.theme.static_templates = {
         name for name in map(str, config.theme.static_templates) if _is_rendered(config, name)
     }
     return config
+
+
+class _Templates(FileSystemLoader):
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        """Paravent's own lose their indentation and blank lines, which every page would carry."""
+        text, file, is_up_to_date = super().get_source(environment, template)
+        return _LAYOUT.sub("", text) if Path(file).is_relative_to(TEMPLATES) else text, file, is_up_to_date
+
+    def list_templates(self) -> list[str]:
+        """MkDocs would list Material's fourteen thousand icons, only to leave out their hidden folder."""
+        found = set()
+        for top in map(Path, self.searchpath):
+            for entry in (each for each in top.glob("*") if not each.name.startswith(".")):
+                found |= {file.relative_to(top).as_posix() for file in [entry, *entry.rglob("*")] if file.is_file()}
+        return sorted(found)
+
+
+def _use_our_loader(theme: Theme) -> None:
+    get_env = theme.get_env
+
+    def with_our_loader() -> Environment:
+        environment = get_env()
+        environment.loader = _Templates(theme.dirs)
+        return environment
+
+    theme.get_env = with_our_loader  # type: ignore[method-assign]
 
 
 def _is_rendered(config: MkDocsConfig, template: str) -> bool:

@@ -91,4 +91,9 @@ def _shell(site: Site) -> list[str]:
     """The files without which a page could not even say that something is missing."""
     indicator = (f"offline/{file.name}" for file in (BROWSER / "offline").glob("*.js"))
     words = (f"words/{lang}.js" for lang in site.project.languages)
-    return sorted({f"assets/{path}" for path in ("paravent.css", "main.js", *preloaded_modules(), *words, *indicator)})
+    return sorted(
+        {
+            f"assets/{path}"
+            for path in ("material.css", "paravent.css", "main.js", *preloaded_modules(), *words, *indicator)
+        }
+    )

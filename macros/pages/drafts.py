@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path, PurePosixPath
 from types import SimpleNamespace
 
-from jinja2 import Environment, FileSystemLoader, TemplateNotFound, TemplateSyntaxError, UndefinedError
+from jinja2 import DictLoader, Environment, FileSystemLoader, TemplateNotFound, TemplateSyntaxError, UndefinedError
 
 from macros.collections.cards import put_in_card
 from macros.errors import at, authors_line, cause
@@ -46,6 +46,7 @@ class Drafter:
         self._rule_sets = {id.replace("-", "_"): SimpleNamespace(**own) for id, own in self._modules.items()}
         self._folders = [site.project.docs / lang, site.project.docs, site.project.folder]
         self._environment = environment()
+        self._environment.bytecode_cache = site.compiled_templates if site.preview else None
         # For the Sources page, which every site shares.
         self._environment.globals |= {**self._rule_sets, "_rule_sets": site.rule_sets}
 
@@ -77,7 +78,9 @@ class Drafter:
         beside = [(self._site.project.folder / page.source).parent]
         self._environment.loader = _Includes([*beside, *self._folders], values, self._site.included.add)
         try:
-            template = self._environment.from_string(shielded)
+            template = DictLoader({page.source: shielded}).load(
+                self._environment, page.source, self._environment.globals
+            )
             return restore_braces(
                 template.render({**from_mkdocs, **modules, **macros.by_name(), LANGUAGE: page.written_in})
             )

@@ -62,7 +62,7 @@ class Page:
     inserts: list[Callable[[View], Html]] = field(default_factory=list)
     """What its macros asked for, rendered once every anchor's page is known."""
     words: dict[str, str] = field(default_factory=dict)
-    """By token, the plain words of each macro that stands within a line."""
+    """By token, the plain words of each macro that stands within a line, for its title."""
     placed: list[tuple[str, str]] = field(default_factory=list)
     """The (rule set, anchor) of each table, calculator, note and term that it holds."""
     given_ids: list[str] = field(default_factory=list)

@@ -48,7 +48,7 @@ class Builder:
         project = replace(project, url=order["url"], house_rules=house_rules, skip_bad_rows=order["skip_bad_rows"])
         self._watched += [project.docs, *project.files_read(), *filter(None, [house_rules])]
         self._watched += [each for name in project.rule_sets for each in package_folders(project, name).values()]
-        self.site = site = read_site(project, Path(order["out"]), self._progress, preview=True)
+        self.site = site = read_site(project, Path(order["out"]), Path(order["cache"]), self._progress, preview=True)
         self._builds = write_pages(site, self._progress, self._cleanups)
         self._watched += [*site.included, *files_named(self._builds[0].settings, project.folder)]
         offline.write_offline(site)

@@ -97,6 +97,7 @@ class Preview:
         self._order = {
             "config_file": str(project.config_file),
             "url": project.url,
+            "cache": self._scratch.name,
             "lang": lang,
             "house_rules": house_rules and str(house_rules.absolute()),
             "skip_bad_rows": skip_bad_rows,

@@ -3,14 +3,19 @@
 import posixpath
 import re
 from functools import cache
+from urllib.parse import quote
 
 from macros.locations import BROWSER, library_file
 from macros.site import Site
 from macros.theme.looks import write_looks
 from macros.theme.minifying import small_script, small_styles
-from macros.theme.palette import palette_of
+from macros.theme.palette import material_stylesheet, palette_of
 
 _HEADING_FONT = "@fontsource/patua-one/files/patua-one-latin-400-normal.woff2"
+_PLAIN_IN_A_URL = " =:/"
+_SOURCE_MAP = b"/*# sourceMappingURL"
+# Those of the header, drawn by the styles so that no page has to carry them.
+_ICONS = ("arrow-left", "close", "magnify", "menu", "theme-light-dark")
 _IMPORT = re.compile(r'^import (?:[^;]*? from )?"(\.[^"]+)";', re.MULTILINE)
 
 
@@ -18,6 +23,8 @@ def write_assets(site: Site) -> None:
     # The common styles come first, so that those of a feature can refine them.
     styles = sorted(BROWSER.rglob("*.css"), key=lambda file: (file.parent.name != "styles", file))
     css = small_styles("".join(file.read_text(encoding="utf-8") for file in styles))
+    css += "".join(map(_icon, _ICONS))
+    site.write("assets/material.css", material_stylesheet("main").read_bytes().partition(_SOURCE_MAP)[0])
     shades = palette_of(site.project).shades
     site.write("assets/paravent.css", css + (f":root{{{shades.css}}}" if shades else "") + write_looks(site))
     site.write("assets/headings.woff2", library_file(_HEADING_FONT).read_bytes())
@@ -28,6 +35,11 @@ def write_assets(site: Site) -> None:
         # An author's own logo may be at that address.
         elif file.suffix == ".svg" and not (site.out / "assets" / path).exists():
             site.write(f"assets/{path}", file.read_bytes())
+
+
+def _icon(name: str) -> str:
+    image = (material_stylesheet("main").parents[2] / f".icons/material/{name}.svg").read_text(encoding="utf-8")
+    return f'[data-icon="{name}"]{{--pv-icon:url("data:image/svg+xml,{quote(image.strip(), safe=_PLAIN_IN_A_URL)}")}}'
 
 
 @cache

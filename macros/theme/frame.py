@@ -5,9 +5,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import BytecodeCache
-from jinja2.bccache import Bucket
-
 from macros.pages.home import is_rule_page
 from macros.pages.outline import outline
 from macros.pages.page import Page
@@ -15,7 +12,7 @@ from macros.site import Site
 from macros.theme.assets import preloaded_modules
 from macros.theme.looks import looks
 from macros.theme.menu import Menu
-from macros.theme.palette import material_stylesheet, palette_of
+from macros.theme.palette import palette_of
 from macros.theme.policy import content_security_policy, inline_script
 from macros.theme.script_words import WORDS
 from macros.theme.words import LANGUAGE_NAMES, THEME_WORDS
@@ -27,7 +24,7 @@ TEMPLATES = Path(__file__).parent / "templates"
 _BRAND = "#4a1d2f"
 _FAVICON = "assets/images/favicon.png"
 _UNUSED_THEME_FILE = re.compile(
-    r"\.(map|j2|jinja2?)$|^assets/(javascripts/(bundle\.|lunr/|workers/)|stylesheets/palette)"
+    r"\.(map|j2|jinja2?)$|^assets/(javascripts/(bundle\.|lunr/|workers/)|stylesheets/(main|palette)\.\w{8}\.)"
     # A template of the theme's: the site has its own sitemap, at its root.
     r"|^sitemap\.xml$"
 )
@@ -35,19 +32,6 @@ _UNUSED_THEME_FILE = re.compile(
 
 def is_unused_theme_file(path: str, *, is_an_override: bool = False) -> bool:
     return bool(_UNUSED_THEME_FILE.search(path)) or (path == _FAVICON and not is_an_override)
-
-
-class TemplateCache(BytecodeCache):
-    """Every language has the same templates, which are slow to compile."""
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.code = _compiled.get(bucket.checksum + bucket.key)
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        _compiled[bucket.checksum + bucket.key] = bucket.code
-
-
-_compiled: dict[str, Any] = {}
 
 
 class Frame:
@@ -73,7 +57,6 @@ class Frame:
             "say": {key: text[lang] for key, text in (THEME_WORDS | WORDS).items()},
             "early_script": inline_script("early.js"),
             "policy": content_security_policy(hosts=site.project.allowed_hosts),
-            "material_styles": f"assets/stylesheets/{material_stylesheet('main').name}",
             "has_favicon": _FAVICON in site.attachments[lang],
             "is_dark": palette.is_dark,
             "other_languages": self._others,
@@ -108,4 +91,4 @@ class Frame:
 
 @cache
 def _preloads(site_root: str) -> str:
-    return "".join(f'<link rel="modulepreload" href="{site_root}assets/{each}">\n' for each in preloaded_modules())
+    return "".join(f'<link rel="modulepreload" href="{site_root}assets/{each}">' for each in preloaded_modules())

@@ -9,7 +9,7 @@ interface Window {
   /** As in Material, for authors' scripts. */
   document$: { subscribe(observer: ((page: Document) => void) | { next(page: Document): void }): { unsubscribe(): void } };
   /** There if the author has added that library. */
-  mermaid?: { run(options: { nodes: Element[] }): Promise<void> };
+  mermaid?: { run(options: { querySelector: string }): Promise<void> };
   /** Set by assets/words/LANG.js. */
   paraventWords: Record<string, string>;
 }

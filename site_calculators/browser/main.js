@@ -2,7 +2,6 @@
 
 import { startCalculators } from "./calculators/main.js";
 import { startContents } from "./contents.js";
-import { startDiagrams } from "./diagrams.js";
 import { startDice } from "./dice/main.js";
 import { startDownloads } from "./downloads.js";
 import { startHeader } from "./header.js";
@@ -10,6 +9,7 @@ import { startHouseRules } from "./house/main.js";
 import { startNavigation } from "./navigation.js";
 import { startOffline } from "./offline/main.js";
 import { startOverlays } from "./overlays.js";
+import "./pages-shown.js";
 import { startDrafts } from "./place/drafts.js";
 import { startPreviews } from "./previews.js";
 import { startPrinting } from "./printing.js";
@@ -30,7 +30,6 @@ startContents();
 startTables();
 startFitting();
 startPreviews();
-startDiagrams();
 startDice();
 startDownloads();
 startPrinting();

@@ -10,17 +10,6 @@
   const { dataset, classList } = document.documentElement;
   if (theme === "dark" || theme === "light") dataset.theme = theme;
   classList.replace("no-js", "js");
-  // As in Material, a subscriber is called for the page on show, if there is one yet, and for each later one.
-  let isShown = false;
-  document.addEventListener("paravent:page", () => (isShown = true), { once: true });
-  window.document$ = {
-    subscribe(observer) {
-      const tell = () => (typeof observer === "function" ? observer(document) : observer.next(document));
-      document.addEventListener("paravent:page", tell);
-      if (isShown) tell();
-      return { unsubscribe: () => document.removeEventListener("paravent:page", tell) };
-    },
-  };
   if (/[?&]calc=/.test(location.search) && typeof WebAssembly === "object") {
     try {
       const options = /** @type {const} */ ({ type: "module", name: `${navigator.maxTouchPoints}` });
