@@ -15,13 +15,16 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 
+from macros.errors import at
+from macros.faults import Kind
 from macros.markdown import Extensions
 from macros.markdown.dialects import Dialects
 from macros.mkdocs_bridge import menu
 from macros.mkdocs_bridge.files import SUPPLIER, language_files, settle_addresses, source_file
 from macros.mkdocs_bridge.plugin import FIRST, LAST
 from macros.mkdocs_bridge.reporting import reporting
-from macros.mkdocs_bridge.settings import language_config
+from macros.mkdocs_bridge.settings import is_overridden, language_config
+from macros.offline.not_found import NOT_FOUND
 from macros.pages.content import Finisher
 from macros.pages.drafts import Drafter, find_places
 from macros.pages.front_matter import read_page, usable
@@ -34,11 +37,14 @@ from macros.progress import Progress
 from macros.site import Site
 from macros.theme.frame import Frame
 from macros.theme.policy import allow_own_scripts
+from rules_core.errors import quoted
 from rules_core.formats import Language
 from rules_core.text import Text
 
 # After hooks and plugins that write Markdown, and before those that copy it, as a blog does for its excerpts.
 _MACROS_PRIORITY = -40
+_SUPPLIED_TEXT = "PVSUPPLIED"
+_NO_TEMPLATE = Text(fr="le thème n'a pas de gabarit {name}.", en="the theme has no template {name}.")
 
 
 class LanguageBuild(BasePlugin):  # type: ignore[type-arg]
@@ -62,7 +68,9 @@ class LanguageBuild(BasePlugin):  # type: ignore[type-arg]
             self.extensions = Extensions(config.markdown_extensions, config.mdx_configs)
             ours: list[Any] = [*self.extensions.needed_by(None), Dialects(), self.typography]
             config.markdown_extensions = [*config.markdown_extensions, *ours]
+            # Its handlers stay, and a plugin that must be listed last still is.
             config.plugins[SUPPLIER] = self
+            del config.plugins[SUPPLIER]
             _let_through_our_macros(config)
             config.plugins.on_startup(command="serve" if site.preview else "build", dirty=False)
             cleanups.callback(config.plugins.on_shutdown)
@@ -85,7 +93,7 @@ class LanguageBuild(BasePlugin):  # type: ignore[type-arg]
 
     @property
     def has_other_plugins(self) -> bool:
-        return len(self.settings.plugins) > 1
+        return bool(self.settings.plugins)
 
     @event_priority(FIRST)
     def _give_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
@@ -131,16 +139,26 @@ class LanguageBuild(BasePlugin):  # type: ignore[type-arg]
         if ours.path in self.mistrusted:
             page.file._content, page.file.abs_src_path = None, self.mistrusted.pop(ours.path)
         is_as_written = not self.settings.plugins.events["page_read_source"]
-        if is_as_written and (not page.meta if self.text.has_front_matter else "title" not in page.meta):
-            markdown, page.meta = self.text.markdown, dict(self.text.meta)
+        if is_as_written and (markdown.startswith("---") if self.text.has_front_matter else "title" not in page.meta):
+            markdown, page.meta = self.text.markdown, {**page.meta, **self.text.meta}
         page.meta = usable(page.meta)
         ours.first_line = max(1, self.text.whole.count("\n") - markdown.count("\n") + 1)
-        return markdown
+        ours.markdown = markdown
+        # Other plugins would misread the macros of a page that is not their author's.
+        return _SUPPLIED_TEXT if ours.is_supplied else markdown
 
     @event_priority(_MACROS_PRIORITY)
     def _run_macros(self, markdown: str, /, *, page: MkDocsPage, config: MkDocsConfig, **_: Any) -> str:
         ours = self.typography.page = self.pages[page.file.src_uri]
-        ours.markdown, ours.meta = markdown, page.meta
+        ours.markdown = markdown.replace(_SUPPLIED_TEXT, ours.markdown) if ours.is_supplied else markdown
+        ours.meta = page.meta
+        if (name := page.meta.get("template")) and not any(
+            Path(each, str(name)).is_file() for each in config.theme.dirs
+        ):
+            del page.meta["template"]
+            self.site.faults.add(
+                Kind.PAGE, at(ours.source, _NO_TEMPLATE.format(name=quoted(str(name)))), self.site.address(ours)
+            )
         self.drafter.draft(ours, {"page": page, "config": config})
         stage = Text(fr="Mise en forme ({lang})", en="Formatting ({lang})").format(lang=self.lang)
         self.progress.count(stage, len(self.pages), self.count)
@@ -199,16 +217,18 @@ class LanguageBuild(BasePlugin):  # type: ignore[type-arg]
                 excerpt.content = self.finisher.excerpt(excerpt.content or "", post, ours)
         return {**context, "pv": self.frame.around(ours)}
 
-    def on_template_context(self, context: Any, /, **_: Any) -> Any:
-        return {**context, "pv": self.frame.without_page(context["base_url"])}
+    @event_priority(FIRST)
+    def on_template_context(self, context: Any, /, **_: Any) -> None:
+        context["pv"] = self.frame.without_page(context["base_url"])
 
     @event_priority(LAST)
     def on_post_page(self, output: str, /, *, page: MkDocsPage, **_: Any) -> str:
         return allow_own_scripts(self.site, output, self.pages[page.file.src_uri])
 
     @event_priority(LAST)
-    def on_post_template(self, output: str, /, **_: Any) -> str:
-        return allow_own_scripts(self.site, output, None)
+    def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
+        is_replaced = template_name == NOT_FOUND and not is_overridden(config, NOT_FOUND)
+        return "" if is_replaced else allow_own_scripts(self.site, output, None)
 
 
 def _let_through_our_macros(config: MkDocsConfig) -> None:

@@ -18,8 +18,8 @@ from rules_core.text import Text
 
 _ABOUT_A_SETTING = re.compile(r"Config value '(.*?)': (.*)")
 _QUOTED_FRAME = re.compile(r'^  File ".*\n(?:    .*\n)*', re.MULTILINE)
-# Paravent chooses between two files of one address itself, and says so.
-_SAID_OTHERWISE = re.compile(r"Excluding '.*' from the site because it conflicts with")
+# Paravent chooses between two files of one address itself, and its menu shows a section's index.
+_UNTRUE_HERE = re.compile(r"Excluding '.*' from the site because it conflicts|section-index plugin couldn't detect")
 
 
 @contextmanager
@@ -41,7 +41,7 @@ def reporting(project: Project, faults: Faults) -> Iterator[None]:
     finally:
         logger.removeHandler(handler)
     for record in records:
-        if not _SAID_OTHERWISE.match(record.getMessage()):
+        if not _UNTRUE_HERE.match(record.getMessage()):
             note = faults.add if project.strict or record.levelno >= logging.ERROR else faults.warn
             note(Kind.MKDOCS, _located(project, record.getMessage()))
 
@@ -81,6 +81,8 @@ def _place_of_crash(project: Project, error: BaseException) -> str:
             return f"{project.place(key := str(known.get('key')))}, {key}"
         if name in ("_populate_page", "_build_page") and isinstance(page := known.get("page"), MkDocsPage):
             place = project.shown(page.file.abs_src_path or page.file.src_uri)
-        elif name == "run_event" and (plugin := getattr(known.get("self"), "_current_plugin", None)) != "paravent":
-            return f"{place}, plugin {plugin}"
+        elif name == "run_event":
+            plugin = getattr(known.get("self"), "_event_origins", {}).get(known.get("method"), "paravent")
+            if plugin != "paravent":
+                return f"{place}, plugin {plugin}"
     return place

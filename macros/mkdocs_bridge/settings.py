@@ -13,6 +13,7 @@ from mkdocs.theme import Theme
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from macros.errors import BuildError, at, blaming, one_line
+from macros.offline.not_found import NOT_FOUND
 from macros.project import Project
 from macros.theme.frame import TEMPLATES, is_unused_theme_file
 from macros.unsupported import REPLACED_PLUGINS
@@ -95,9 +96,13 @@ def _use_our_loader(theme: Theme) -> None:
     theme.get_env = with_our_loader  # type: ignore[method-assign]
 
 
+def is_overridden(config: MkDocsConfig, template: str) -> bool:
+    return bool(config.theme.custom_dir and Path(config.theme.custom_dir, template).is_file())
+
+
 def _is_rendered(config: MkDocsConfig, template: str) -> bool:
-    """The site has its own sitemap and page-not-found page, unless the author overrides them."""
-    if config.theme.custom_dir and Path(config.theme.custom_dir, template).is_file():
+    """The site has its own sitemap and page-not-found page. Some plugins need to see the theme's rendered."""
+    if is_overridden(config, template) or (template == NOT_FOUND and config.plugins):
         return True
     is_ours = template.endswith(".html") or is_unused_theme_file(template)
     return not is_ours and any(Path(folder, template).is_file() for folder in config.theme.dirs)

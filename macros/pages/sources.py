@@ -26,6 +26,10 @@ _UNTRANSLATED = Text(
     fr="cette page manque dans {folder}. Traduisez-la, ou réglez untranslated: banner dans mkdocs.yml.",
     en="this page is missing from {folder}. Translate it, or set untranslated: banner in mkdocs.yml.",
 )
+_OTHER_LANGUAGE = Text(
+    fr="ce dossier n'est pas publié. Ajoutez {lang} au réglage languages, ou citez ce dossier dans exclude_docs.",
+    en="this folder is not published. Add {lang} to the languages setting, or name this folder in exclude_docs.",
+)
 _IN_TEMPLATES = Text(
     fr="cette page n'est pas publiée, car MkDocs écarte le dossier templates. Pour la publier, écrivez {line} dans "
     "mkdocs.yml.",
@@ -101,6 +105,13 @@ class Sources:
 
     def check(self, faults: Faults) -> None:
         project = self._project
+        for lang in LANGUAGES:
+            if (
+                lang not in project.languages
+                and (project.docs / lang).is_dir()
+                and not self._excluded.match_file(f"{lang}/")
+            ):
+                faults.warn(Kind.SETTING, at(project.shown(project.docs / lang), _OTHER_LANGUAGE.format(lang=lang)))
         for lang in project.languages:
             for path, source in self.of(lang).items():
                 if not is_page(path):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from macros.locations import SHIPPED_SITE
 from macros.markdown.escaping import literal
+from macros.pages.page import url_of
 from macros.pages.sources import is_page
 from macros.site import Site
 from rules_core.declarations import Reminder, RuleSet, Term
@@ -68,7 +69,7 @@ def supplied_pages(site: Site, lang: Language) -> Iterator[tuple[str, Path | Gen
 
 def _may_outgrow_the_menu(site: Site, lang: Language) -> bool:
     children: dict[str, set[str]] = {}
-    for path in filter(is_page, site.sources.of(lang)):
+    for path in (each for each in site.sources.of(lang) if is_page(each) and url_of(each) not in site.entries):
         while path:
             parent = path.rpartition("/")[0]
             children.setdefault(parent, set()).add(path)

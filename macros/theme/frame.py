@@ -56,7 +56,7 @@ class Frame:
             "places": site.places,
             "say": {key: text[lang] for key, text in (THEME_WORDS | WORDS).items()},
             "early_script": inline_script("early.js"),
-            "policy": content_security_policy(hosts=site.project.allowed_hosts),
+            "policy": content_security_policy(inline_script("early.js"), hosts=site.project.allowed_hosts),
             "has_favicon": _FAVICON in site.attachments[lang],
             "is_dark": palette.is_dark,
             "other_languages": self._others,

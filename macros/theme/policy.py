@@ -61,7 +61,7 @@ def allow_own_scripts(site: Site, html: str, page: Page | None) -> str:
     early = inline_script("early.js")
     # Most pages have nothing but Paravent's own script, and are spared the parser.
     if early in html and not _MAY_MATTER.search(html.replace(f">{early}", " src=>", 1)):
-        return html.replace(_SCRIPTS, _SCRIPTS + _hashes([early]), 1)
+        return html
     document = LexborHTMLParser(html)
     source, address = (page.source, site.address(page)) if page else (str(site.project.config_file), None)
     scripts = []
@@ -76,7 +76,7 @@ def allow_own_scripts(site: Site, html: str, page: Page | None) -> str:
         if host := _blocked_host(site, element.attributes.get("src") or element.attributes.get("href") or ""):
             place = source if _is_content(element) else str(site.project.config_file)
             site.faults.warn(Kind.BLOCKED, at(place, _OTHER_HOST.format(host=host)), address)
-    return html.replace(_SCRIPTS, _SCRIPTS + _hashes(scripts), 1)
+    return html.replace(_SCRIPTS, _SCRIPTS + _hashes(each for each in scripts if each != early), 1)
 
 
 def _hashes(scripts: Iterable[str]) -> str:

@@ -9,6 +9,7 @@ import pytest
 from macros.discovery import RuleSetCode
 from macros.errors import BuildError
 from macros.pages.home import checked_examples
+from macros.project import load_project
 from macros.site import Site
 from macros.theme.looks import write_looks
 from macros.theme.shades import contrast, shades_of
@@ -39,7 +40,7 @@ def site_with(tmp_path, monkeypatch):
     def make(**look):
         monkeypatch.setattr(vehicles, "RULE_SET", replace(vehicles.RULE_SET, **look))
         code = RuleSetCode("vehicles", True, {"vehicles": tmp_path}, ())
-        return Site(None, catalog(), [code], NO_HOUSE_RULES, tmp_path / "site", None, False, None, None, None)
+        return Site(load_project(), catalog(), [code], NO_HOUSE_RULES, tmp_path / "site", None, False, None, None, None)
 
     return make
 

@@ -1,6 +1,6 @@
 // Runs before the first paint, so that a dark page never flashes white, and a permalink's Python starts first.
 {
-  const siteRoot = new URL(document.currentScript?.dataset.siteRoot ?? "", location.href);
+  const siteRoot = new URL(document.documentElement.dataset.siteRoot ?? "", location.href);
   let theme = null;
   try {
     theme = localStorage.getItem(`paravent:${siteRoot.pathname}:theme`);
