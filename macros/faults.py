@@ -31,7 +31,7 @@ class Kind(Enum):
     LINK = Text(fr="Liens cassés", en="Broken links")
     ANCHOR = Text(fr="Ancres introuvables", en="Missing anchors")
     BLOCKED = Text(fr="Contenus que le navigateur n'affichera pas", en="Content that the browser will not show")
-    ROLL = Text(fr="Tables à lancer", en="Tables that roll")
+    ROLL = Text(fr="Tables aléatoires", en="Tables that roll")
 
 
 class Fault(NamedTuple):

@@ -54,13 +54,13 @@ _COLOR = Text(
     "extra_css.",
 )
 _EXTRA = Text(
-    fr="extra.{name} est ignoré, car il dépend du script de Material. Retirez-le. Un script à vous peut aller dans "
+    fr="extra.{name} est ignoré, car il dépend du script de Material. Retirez-le. Vous pouvez ajouter un script à "
     "extra_javascript.",
     en="extra.{name} is ignored, since it relies on Material's script. Remove it. A script of your own can go in "
     "extra_javascript.",
 )
 _ALTERNATE = Text(
-    fr="extra.alternate est ignoré. Le sélecteur de langue suit le réglage languages ; pour un autre site, ajoutez "
+    fr="extra.alternate est ignoré. Le bouton de langue suit le réglage languages ; pour un autre site, ajoutez "
     "son adresse à nav.",
     en="extra.alternate is ignored. The language switch follows the languages setting; for another site, add its "
     "address to nav.",

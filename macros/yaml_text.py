@@ -1,6 +1,7 @@
 """Reading mkdocs.yml and front matter, so that any fault in them has a line."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -11,6 +12,8 @@ from rules_core.errors import quoted
 from rules_core.text import Text
 
 _NOT_A_CHARACTER = re.compile("[\0\ud800-\udfff]")
+_TEXT = "tag:yaml.org,2002:str"
+_NOT_DECIMAL = re.compile(r"0\d|.*:")
 _MAY_BE_DEEP = re.compile(r"(?:[\[{][^\[\]{}]*){50}|(?:[-?] ){50}")
 
 _UNREADABLE = Text(fr="ce YAML est illisible ({why}).", en="this YAML cannot be read ({why}).")
@@ -46,15 +49,28 @@ class _Checking(yaml.constructor.SafeConstructor):
             raise _ValueFaultError(node, problem) from None
 
 
-class _Loader(_Checking, yaml.SafeLoader):
+class _AsWritten(_Checking):
+    """YAML 1.1 reads the time 1:30 as 90, the roll 010 as 8, and the name No as false."""
+
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
+        if isinstance(node, yaml.MappingNode):
+            for key, value in node.value:
+                if key.value in ("name", "title", "nom", "titre") and value.tag.endswith(":bool"):
+                    value.tag = _TEXT if value.value.lower() in self.bool_values else value.tag
+        elif node.tag.endswith((":int", ":float")) and _NOT_DECIMAL.match(str(node.value)):
+            node.tag = _TEXT
+        return super().construct_object(node, deep)
+
+
+class _Loader(_AsWritten, yaml.SafeLoader):
     pass
 
 
-class _QuickLoader(_Checking, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+class _QuickLoader(_AsWritten, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
     """Ten times quicker, but vaguer about a fault, and with no guard against deep nesting."""
 
 
-class _ConfigLoader(_Loader):
+class _ConfigLoader(_Checking, yaml.SafeLoader):
     """Passes over the tags that only MkDocs understands, such as !ENV and !!python/name."""
 
 
@@ -88,6 +104,24 @@ class YamlText:
             raise BuildError(at(source, _TOO_DEEP)) from None
         except (ValueError, OverflowError):
             raise BuildError(at(source, _WRONG_CHARACTER)) from None
+
+    def repeats(self) -> Iterator[tuple[str, str]]:
+        """The place and name of each key that its object already has, and whose last value alone is kept."""
+        nodes = [yaml.compose(self._text, _QuickLoader)]
+        seen = set()
+        while nodes:
+            if id(node := nodes.pop()) in seen or not isinstance(node, yaml.CollectionNode):
+                continue
+            seen.add(id(node))
+            if isinstance(node, yaml.SequenceNode):
+                nodes += node.value
+                continue
+            names = set()
+            for key, value in node.value:
+                if str(key.value) in names and key.value != "<<":
+                    yield self._line(key.start_mark.line), str(key.value)
+                names.add(str(key.value))
+                nodes.append(value)
 
     def place(self, *keys: str) -> str:
         """The file and line of a setting, by the keys that lead to it, or of as many of them as are there."""

@@ -2,25 +2,25 @@
 
 import re
 import traceback
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any
 
 from jinja2 import ChainableUndefined, FileSystemLoader, Template, TemplateSyntaxError
 
-from macros.collections.model import Collection, Entry, label_of
+from macros.collections.model import Collection, Entry
+from macros.collections.prose import Prose, own_text
 from macros.collections.reading import PLUMBING
-from macros.collections.values import field
+from macros.collections.values import TEXT_FIELDS, field, without
 from macros.errors import at, cause
 from macros.faults import Kind
 from macros.markdown.escaping import harmless, literal
 from macros.pages.jinja import LANGUAGE, environment
 from macros.pages.page import Page
 from macros.site import Site
-from rules_core.collection_tables import shown
 from rules_core.errors import quoted
-from rules_core.formats import Language, typeset
+from rules_core.formats import typeset
 from rules_core.parsing import slug
 from rules_core.tables import Row
 from rules_core.text import LABELLED, Text
@@ -30,9 +30,7 @@ from site_calculators.render.tables import row_links
 from site_calculators.render.view import View
 
 _TITLE = re.compile(r"\A\s*(?:# .*|\S.*\n=+ *)(?:\n|\Z)")
-_TEXT_FIELDS = ("desc", "description", "text", "texte", "entries", "body", "content", "contenu")
 _LONGEST_FIGURE = 24
-_LONGEST_LINE = 120
 _IN_TEMPLATE = Text(fr="pour l'entrée {name}, {problem}", en="for the entry {name}, {problem}")
 
 
@@ -72,25 +70,25 @@ def embedded_cards(view: View, collection: Collection, rows: Sequence[Row]) -> H
 def _default(page: Page, collection: Collection, entry: Entry) -> str:
     """Short values as figures, the others on a line each, then the texts and the lists of actions."""
     lang, table, fields = page.lang, collection.table, entry.fields[page.lang]
-    row, hidden = table[entry.key], set(map(slug, collection.declared.hidden))
+    row, fields = table[entry.key], reduce(without, collection.declared.hidden, fields)
     figures, lines, sections, texts = [], [], [], list[str]()
-    whole = set()
+    whole, prose = set(), Prose(lang, collection.declared.labels)
     for column in table.columns:
         way = collection.columns[column.name]
         whole |= {slug(way.removesuffix(".name"))}
         # A field that the page's text gives is shown there.
-        if field(fields, way) is not None and slug(way) not in hidden:
+        if field(fields, way) is not None and slug(way) not in TEXT_FIELDS:
             figures.append((column.heading[lang], column.show(row)[lang]))
     for name, value in fields.items():
-        if slug(name) in PLUMBING | hidden | whole or not (words := _words(value, lang)):
+        if slug(name) in PLUMBING | whole.difference(TEXT_FIELDS) or not (words := prose.line(value)):
             continue
-        label = label_of(name)
-        if slug(name) in _TEXT_FIELDS:
-            texts.insert(0, _paragraphs(value, lang))
-        elif isinstance(value, list) and any(map(_own_text, value)):
-            sections.append(f"## {literal(label)}\n\n{_paragraphs(value, lang)}")
-        elif len(words) > _LONGEST_LINE or "\n" in words:
-            texts.append(f"**{literal(label)}.** {_paragraphs(value, lang)}")
+        label = prose.label(name)
+        if slug(name) in TEXT_FIELDS:
+            texts.insert(0, prose.paragraphs(value))
+        elif isinstance(value, list) and any(map(own_text, value)):
+            sections.append(f"## {literal(label)}\n\n{prose.paragraphs(value)}")
+        elif prose.is_long(value):
+            texts.append(f"**{literal(label)}.** {prose.paragraphs(value)}")
         elif isinstance(value, int | float):
             figures.append((label, words))
         else:
@@ -106,47 +104,15 @@ def _default(page: Page, collection: Collection, entry: Entry) -> str:
     return "\n\n".join([page.block(tiles) if figures else "", "  \n".join(lines), *texts, *sections])
 
 
-def _own_text(item: object) -> Any:
-    return next(filter(None, (field(item, name) for name in _TEXT_FIELDS)), None) if isinstance(item, dict) else None
-
-
-def _words(value: Any, lang: Language) -> str:
-    """Any value, within a line."""
-    if isinstance(value, list):
-        return ", ".join(filter(None, (_words(each, lang) for each in value)))
-    if not isinstance(value, dict):
-        return "" if value is None else shown(value)[lang].strip()
-    parts = []
-    for name, each in value.items():
-        is_a_name = name in ("name", "value", "type") or isinstance(each, dict)
-        if (words := _words(each, lang)) and (is_a_name or slug(name) not in PLUMBING):
-            parts.append(words if is_a_name else f"{label_of(name).lower()} {words}")
-    return (" " if {"name", "value"} & value.keys() else ", ").join(parts)
-
-
-def _paragraphs(value: Any, lang: Language) -> str:
-    # Some data gives each row of a Markdown table as a text of its own.
-    return re.sub(r"(?<=\|)\n\n(?=\|)", "\n", "\n\n".join(_each_paragraph(value, lang)))
-
-
-def _each_paragraph(value: Any, lang: Language) -> Iterator[str]:
-    if isinstance(value, list):
-        for item in value:
-            yield from _each_paragraph(item, lang)
-    elif text := _own_text(value):
-        name = _words(field(value, "name"), lang)
-        yield (name and f"***{literal(name)}.*** ") + _paragraphs(text, lang)
-    else:
-        yield harmless(_words(value, lang))
-
-
 def _from_template(site: Site, page: Page, collection: Collection, entry: Entry) -> str | None:
     """Nothing, if the template is at fault."""
     file = collection.declared.template
     assert file
     fields = {**entry.fields[page.lang], "name": entry.name[page.lang], "key": entry.key}
     try:
-        return _template(file).render({"entry": _harmless(fields), "lang": page.lang, LANGUAGE: page.lang})
+        return _template(file).render(
+            {"entry": _harmless(fields, Prose(page.lang, {})), "lang": page.lang, LANGUAGE: page.lang}
+        )
     except TemplateSyntaxError as error:
         site.faults.add(Kind.MACRO, at(f"{site.project.shown(file)}:{error.lineno}", error.message or ""))
     except Exception as error:
@@ -159,21 +125,46 @@ def _from_template(site: Site, page: Page, collection: Collection, entry: Entry)
 @cache
 def _template(file: Path) -> Template:
     # Entries differ in their fields, so one that is absent or empty writes nothing.
-    made = environment(ChainableUndefined)
+    made = environment(_Absent)
     made.loader = FileSystemLoader(file.parent, encoding="utf-8-sig")
     return made.get_template(file.name)
 
 
+class _Absent(ChainableUndefined):
+    """A field that an entry lacks. No comparison with it holds, and it may still be a method of its object."""
+
+    def __lt__(self, other: object) -> bool:
+        return False
+
+    __le__ = __gt__ = __ge__ = __lt__
+
+    def __call__(self, *arguments: Any) -> Any:
+        return getattr(dict, str(self._undefined_name))(self._undefined_obj, *arguments)
+
+
 class _Fields(dict[str, Any]):
-    """So that `entry.items` is the field of that name, if there is one, and an object can be written whole."""
+    """So that `entry.items` is a field, and `entry.items()` still goes through them all."""
 
     def __getattribute__(self, name: str) -> Any:
-        return self[name] if dict.__contains__(self, name) else super().__getattribute__(name)
+        if dict.__contains__(self, name):
+            return self[name]
+        is_a_method = not name.startswith("_") and hasattr(dict, name)
+        return _Absent(obj=self, name=name) if is_a_method else super().__getattribute__(name)
 
 
-def _harmless(value: Any) -> Any:
+class _Paragraphs(list[Any]):
+    """Written whole, it gives its `text`."""
+
+    text = ""
+
+
+def _harmless(value: Any, prose: Prose, name: str = "") -> Any:
     if isinstance(value, Mapping):
-        return _Fields({name: _harmless(each) for name, each in value.items() if each is not None})
-    if isinstance(value, list):
-        return list(map(_harmless, value))
-    return harmless(value) if isinstance(value, str) else value
+        return _Fields({key: _harmless(each, prose, key) for key, each in value.items() if each is not None})
+    if not isinstance(value, list):
+        return harmless(value) if isinstance(value, str) else value
+    items = [_harmless(each, prose) for each in value]
+    if slug(name) in TEXT_FIELDS or prose.is_long(value):
+        items = _Paragraphs(items)
+        items.text = prose.paragraphs(value)
+    return items

@@ -20,7 +20,7 @@ from rules_core.text import Text
 
 DATA_FILES = (".json", ".yml", ".yaml", ".csv", ".tsv", ".xlsx", ".ods")
 
-_OPTIONS = ("title", "from", "columns", "template", "hit_points", "hide")
+_OPTIONS = ("title", "from", "columns", "labels", "template", "hit_points", "hide")
 _LONGEST_ABBREVIATION = 2
 _ID = re.compile(r"[^\W_][\w-]*")
 _PACKAGE = """\
@@ -52,6 +52,8 @@ class Declared(NamedTuple):
     """Its folder, if that lies beside the settings and not among the pages."""
     columns: Mapping[str, Text] | None
     """Each heading, by the way to its field."""
+    labels: Mapping[str, Text]
+    """What the card calls the other fields."""
     template: Path | None
     hit_points: str | None
     hidden: tuple[str, ...]
@@ -125,14 +127,14 @@ def _declared(project: Project, id: str, options: object) -> Declared:
 
     if not _ID.fullmatch(id):
         problem = Text(
-            fr="{id} ne peut pas nommer une collection : n'employez que des lettres, des chiffres et des tirets.",
+            fr="{id} n'est pas un identifiant valable : n'employez que des lettres, des chiffres et des tirets.",
             en="{id} cannot name a collection: use only letters, digits and hyphens.",
         )
         raise BuildError(at(place(), problem.format(id=quoted(id))))
     given: dict[Any, Any] = options if isinstance(options, dict) else {"from": options}
     for name in (name for name in given if name not in _OPTIONS):
         problem = Text(
-            fr="réglage inconnu : {name}. Ceux d'une collection sont {known}.",
+            fr="réglage inconnu : {name}. Les réglages d'une collection sont {known}.",
             en="unknown setting: {name}. Those of a collection are {known}.",
         )
         raise BuildError(at(place(str(name)), problem.format(name=quoted(str(name)), known=_OPTIONS)))
@@ -143,6 +145,8 @@ def _declared(project: Project, id: str, options: object) -> Declared:
         columns = dict.fromkeys(columns)
     if not isinstance(columns, dict | None):
         raise wrong("columns", Text(fr="des champs et leurs en-têtes", en="fields and their headings"))
+    if not isinstance(labels := given.get("labels") or {}, dict):
+        raise wrong("labels", Text(fr="des champs et leurs libellés", en="fields and their labels"))
     for name in ("template", "hit_points"):
         if not isinstance(given.get(name), str | None):
             raise wrong(name, Text(fr="un texte", en="text"))
@@ -175,6 +179,7 @@ def _declared(project: Project, id: str, options: object) -> Declared:
         folder,
         mounted,
         columns and {str(way): wording("columns", each or label_of(str(way))) for way, each in columns.items()},
+        {str(name): wording("labels", label) for name, label in labels.items()},
         existing("template", template, *folders) if template else None,
         given.get("hit_points"),
         tuple(map(str, hidden)),
@@ -197,5 +202,6 @@ def as_wording(value: object) -> Text | None:
 
 def label_of(field: str) -> str:
     """A heading for a field that the settings give none."""
-    words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|[_.-]+", " ", field.removesuffix(".name")).strip() or field
+    words = re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda start: f" {start[0].lower()}", field.removesuffix(".name"))
+    words = re.sub(r"[_.-]+", " ", words).strip() or field
     return words.upper() if len(words) <= _LONGEST_ABBREVIATION and words.isalpha() else words[0].upper() + words[1:]

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from macros.collections.model import Collection, Declared, Entry, declared_collections, label_of
 from macros.collections.records import NAME_FIELDS, Record, file_records, in_field, page_records
-from macros.collections.values import cell, field, in_language
+from macros.collections.values import TEXT_FIELDS, cell, field, in_language
 from macros.errors import at
 from macros.faults import Faults, Kind
 from macros.pages.page import url_of
@@ -108,6 +108,8 @@ class _Reader:
         declared, read = self._declared, self._entries(records)
         if not read:
             self._faults.warn(Kind.DATA, at(declared.place, _NO_ENTRY.format(id=declared.id)))
+        for way in declared.hidden:
+            self._check_exists(read, way)
         headings = dict(_guessed_columns(read, declared.hidden) if declared.columns is None else declared.columns)
         name_heading = Text(fr="Nom", en="Name")
         for way in [way for way in headings if fold(way) in NAME_FIELDS]:
@@ -189,6 +191,10 @@ class _Reader:
             except InputError as error:
                 self._faults.add(Kind.DATA, in_field(place, way, error.message))
                 cells.append(None)
+        self._check_exists(read, way)
+        return cells
+
+    def _check_exists(self, read: Sequence[_Read], way: str) -> None:
         if read and all(field(each.fields[lang], way) is None for each in read for lang in LANGUAGES):
             known = list(dict.fromkeys(name for each in read for name in each.fields["en"]))
             if way not in known:
@@ -200,7 +206,6 @@ class _Reader:
                 known = get_close_matches(way, known) or known[:20]
                 problem = _NO_FIELD.format(origin=origin, field=quoted(way), known=known or "—")
                 self._faults.add(Kind.DATA, at(self._declared.place, problem))
-        return cells
 
     def _column(self, read: Sequence[_Read], way: str) -> tuple[list[Any], dict[str, bool]]:
         """Its cells, and how they are written."""
@@ -265,13 +270,13 @@ def _guessed_columns(read: Sequence[_Read], hidden: Sequence[str]) -> dict[str, 
     """The first short fields that most entries have."""
     counts: Counter[str] = Counter()
     unfit = set()
-    for entry, _, _ in read:
-        for name, value in entry.fields["en"].items():
+    for _, _, fields in read:
+        for name, value in fields["en"].items():
             try:
                 counts[name] += (short := cell(value, name)) is not None
                 unfit |= {name} if len(str(short)) > _LONGEST_GUESSED_CELL * (1 + isinstance(short, list)) else set()
             except InputError:
                 unfit.add(name)
-    left_out = PLUMBING | set(map(slug, [*hidden, *unfit]))
+    left_out = PLUMBING | set(map(slug, [*hidden, *unfit, *TEXT_FIELDS]))
     common = [name for name, count in counts.items() if 2 * count > len(read) and slug(name) not in left_out]
     return {name: Text.verbatim(label_of(name)) for name in common[:_MOST_GUESSED_COLUMNS]}

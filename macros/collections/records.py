@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
@@ -12,7 +13,7 @@ from macros.errors import BuildError, at
 from macros.faults import Faults, Kind
 from macros.markdown.code import without_code_blocks
 from macros.pages.front_matter import read_page
-from macros.pages.page import INDEX_NAMES, first_heading, name_from_file
+from macros.pages.page import INDEX_NAMES, first_heading, name_from_file, url_of
 from macros.pages.sources import Sources, Standing, is_page
 from macros.project import Project
 from macros.yaml_text import YamlText
@@ -29,6 +30,7 @@ NAME_FIELDS = ("name", "title", "nom", "titre")
 
 # Obsidian's Dataview reads these lines of a page as fields.
 _INLINE_FIELD = re.compile(r"^(?:- )?[*_]*(\w[\w -]*)[*_]*:: +(.+?)[ ;]*$", re.MULTILINE)
+_OF_AN_INDEX = {"title", "order", "label", "hide", "layout", "parent", "nav_order", "has_children"}
 _EMPHASIS = re.compile(r"\*+|(?<!\w)_+|_+(?!\w)")
 
 _BAD_JSON = Text(fr="ce JSON est illisible ({why}).", en="this JSON cannot be read ({why}).")
@@ -43,9 +45,17 @@ _TOO_MUCH = Text(
     fr="une feuille de calcul est limitée à {rows} lignes et {size} Mo. Au-delà, employez un fichier JSON.",
     en="a spreadsheet is limited to {rows} rows and {size} MB. Past that, use a JSON file.",
 ).format(rows=MOST_ROWS, size=MOST_BYTES // 10**6)
+_REPEATED = Text(
+    fr="{name} figure deux fois, et seule sa dernière valeur est lue.",
+    en="{name} stands twice, and only its last value is read.",
+)
+_OTHER_LISTS = Text(
+    fr="seule la liste {read} est lue, et non {others}. Pour en choisir une autre, donnez son nom à la collection.",
+    en="only the list {read} is read, and not {others}. To choose another, give the collection its name.",
+)
 _IN_A_FIELD = Text(fr="{place}, champ {field}", en="{place}, field {field}")
 _TOO_WIDE = Text(
-    fr="cette ligne a plus de cellules qu'il n'y a d'en-têtes. Mettez entre guillemets celles qui contiennent {sign}.",
+    fr="cette ligne a plus de cellules qu'il n'y a d'en-têtes. Mettez entre guillemets droits celles qui contiennent {sign}.",
     en="this row has more cells than there are headings. Put quotes around those that hold {sign}.",
 )
 
@@ -66,6 +76,7 @@ def page_records(
     project: Project, declared: Declared, sources: Sources, lang: Language, with_drafts: bool
 ) -> Iterator[Record]:
     wanted = (Standing.PUBLISHED, Standing.DRAFT) if with_drafts else (Standing.PUBLISHED,)
+    folders = {url_of(path).rstrip("/").rpartition("/")[0] + "/" for path in sources.of(lang) if is_page(path)}
     for path, source in sorted(sources.of(lang).items()):
         file = PurePosixPath(path) if path.startswith(f"{declared.folder}/") and is_page(path) else None
         if not file or source.standing not in wanted:
@@ -75,6 +86,9 @@ def page_records(
             continue
         place = project.shown(source.file)
         text = read_page(source.file.read_bytes(), place)
+        # The bare index of a folder of entries only introduces them.
+        if file.stem in INDEX_NAMES and url_of(path) in folders and not text.meta.keys() - _OF_AN_INDEX:
+            continue
         name = first_heading(without_code_blocks(text.markdown)) or name_from_file(own.name)
         lines = _INLINE_FIELD.findall(text.markdown) if "::" in text.markdown else ()
         in_text = {label: _EMPHASIS.sub("", value) for label, value in reversed(lines)}
@@ -85,7 +99,7 @@ def file_records(project: Project, declared: Declared, file: Path, faults: Fault
     source, content = project.shown(file), file.read_bytes()
     try:
         if file.suffix.lower() in (".json", ".yml", ".yaml"):
-            return list(_listed(_structured(content, file, source), source, declared.id))
+            return list(_listed(_structured(content, file, source, faults), source, declared.id, faults))
         return list(_rows(_sheet(content, source, declared.id, faults), project.languages[0], faults))
     except InputError as error:
         raise BuildError(at(source, _TOO_MUCH if error.message in (TOO_LARGE, TOO_LONG) else error.message)) from None
@@ -97,25 +111,44 @@ def in_field(place: Text, name: str, problem: Text) -> Text:
     )
 
 
-def _structured(content: bytes, file: Path, source: str) -> Any:
+def _structured(content: bytes, file: Path, source: str, faults: Faults) -> Any:
+    def repeated(place: str, name: str) -> None:
+        faults.add(Kind.DATA, at(place, _REPEATED.format(name=quoted(name))))
+
+    def checked(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(found := dict(pairs)) < len(pairs):
+            repeated(source, Counter(name for name, _ in pairs).most_common(1)[0][0])
+        return found
+
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError:
         text = decode(content)
     if file.suffix.lower() != ".json":
-        return YamlText(text, source).value
+        written = YamlText(text, source)
+        for place, name in written.repeats():
+            repeated(place, name)
+        return written.value
     try:
-        return json.loads(text)
+        return json.loads(text, object_pairs_hook=checked)
     except (ValueError, RecursionError) as error:
         place = f"{source}:{error.lineno}" if isinstance(error, json.JSONDecodeError) else source
         raise BuildError(at(place, _BAD_JSON.format(why=str(getattr(error, "msg", error))))) from None
 
 
-def _listed(data: Any, source: str, id: str) -> Iterator[Record]:
+def _listed(data: Any, source: str, id: str, faults: Faults) -> Iterator[Record]:
     """A list of entries, an object that holds one, or an object of entries by key."""
     if isinstance(data, dict):
-        lists = [each for each in data.values() if isinstance(each, list) and each and isinstance(each[0], dict)]
-        data = data[id] if isinstance(data.get(id), list) else max(lists, key=len, default=data)
+        lists = {
+            str(name): each
+            for name, each in data.items()
+            if isinstance(each, list) and each and isinstance(each[0], dict)
+        }
+        if lists:
+            data = lists.pop(chosen := id if id in lists else max(lists, key=lambda name: len(lists[name])))
+            if lists and chosen != id:
+                problem = _OTHER_LISTS.format(read=quoted(chosen), others=list(map(quoted, lists)))
+                faults.warn(Kind.DATA, at(source, problem))
     if not isinstance(data, list | dict):
         raise BuildError(at(source, _NO_LIST))
     items = data.items() if isinstance(data, dict) else (("", each) for each in data)
@@ -152,6 +185,8 @@ def _rows(sheet: Sheet, lang: Language, faults: Faults) -> Iterator[Record]:
     if not header:
         raise BuildError(at(sheet.source, _NO_HEADER))
     headings = [unguard(cell.text.strip()) for cell in header.cells]
+    for heading in (each for each, count in Counter(headings).items() if each and count > 1):
+        faults.add(Kind.DATA, at(sheet.source, _REPEATED.format(name=quoted(heading))))
     # Where commas part the cells, a comma in a number parts its thousands.
     numbers: Language = "en" if sheet.separator == "," else "fr" if sheet.separator == ";" else lang
     for line in lines:

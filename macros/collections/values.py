@@ -11,6 +11,8 @@ from rules_core.formats import LANGUAGES, Language
 from rules_core.parsing import parse_number, slug
 from rules_core.text import Text
 
+TEXT_FIELDS = ("desc", "description", "text", "texte", "entries", "body", "content", "contenu")
+
 _DEEPEST = 20
 # A leading zero marks a code or a roll of percentile dice, and a plus sign is kept for its column to see.
 _NUMBER = re.compile(r"[-−]?(?:0|[1-9][\d \u00a0\u202f]*)(?:[.,]\d+)*")
@@ -20,7 +22,7 @@ _IS_AN_OBJECT = Text(
     fr="ce champ en contient d'autres. Choisissez-en un avec un point, comme dans {example}.",
     en="this field holds others. Choose one of them with a dot, as in {example}.",
 )
-_NOT_FINITE = Text(fr="ce nombre n'a pas de valeur finie.", en="this number has no finite value.")
+_NOT_FINITE = Text(fr="cette valeur n'est pas un nombre fini.", en="this number has no finite value.")
 
 
 def in_language(value: Any, lang: Language, depth: int = 0) -> Any:
@@ -50,6 +52,17 @@ def field(data: Any, way: str) -> Any:
     found = data[name] if name in data else next((each for key, each in data.items() if slug(key) == wanted), None)
     # Some entries may give the name alone where the others give an object.
     return found if not dot or (rest == "name" and isinstance(found, str)) else field(found, rest)
+
+
+def without(data: Any, way: str) -> Any:
+    """A copy that lacks a field, found as `field` finds it."""
+    if isinstance(data, list):
+        return [without(item, way) for item in data]
+    if not isinstance(data, Mapping):
+        return data
+    name, dot, rest = way.partition(".")
+    named = {key for key in data if slug(key) == slug(name)}
+    return {key: without(each, rest) if key in named else each for key, each in data.items() if dot or key not in named}
 
 
 def cell(value: Any, way: str) -> Any:

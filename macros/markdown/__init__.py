@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 from pymdownx.superfences import fence_div_format
 
+from macros.markdown.html_blocks import BOXES
+
 _FENCES = "pymdownx.superfences"
 
 
@@ -23,8 +25,9 @@ _ADDED = (
     _Added("attr_list", r"\{"),
     _Added("def_list", r"(?m)^[ \t>]*: "),
     _Added("footnotes", r"\[\^"),
-    _Added("md_in_html", r"\smarkdown\b[^<>]*>"),
+    _Added("md_in_html", rf"\smarkdown\b[^<>]*>|<(?:{BOXES})\b"),
     _Added("sane_lists", r"\d[.)]\s"),
+    _Added("pymdownx.details", r"::: *details"),
     _Added("pymdownx.magiclink", r"(?<!\]\()(?:https?://|www\.)|\w@\w"),
     _Added("pymdownx.mark", "=="),
     _Added("pymdownx.quotes", r"\[!", {"callouts": True}),

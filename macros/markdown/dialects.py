@@ -12,6 +12,8 @@ from markdown.treeprocessors import Treeprocessor
 from markdown.util import AtomicString
 
 from macros.markdown.blocks import lay_out
+from macros.markdown.html_blocks import open_to_markdown
+from macros.markdown.spans import without_spans
 from macros.project import is_address
 
 WIKI = "wiki:"
@@ -27,21 +29,31 @@ _ROLL = re.compile(r"\d*d\d+[-+*/\d ]*")
 _COMMENT = re.compile(r"(`+).*?\1|%%(?s:.*?)%%")
 _CONTENTS = re.compile(r"^(?:(?:[-*]|1\.) .*\n\{:toc\}|\[\[_?toc_?\]\]) *$", re.MULTILINE | re.IGNORECASE)
 _ATTRIBUTES_UNDER_A_HEADING = re.compile(r"^(#.*)\n(\{:[^{}\n]*\}) *$", re.MULTILINE)
+_ATTRIBUTES_UNDER_A_TAG = re.compile(r"(?<=</summary>\n) *\{:[^{}\n]*\} *$", re.MULTILINE)
+_TAGS = re.compile(r"^#(?=[a-z][\w/-]* *$|[^\W\d][\w/-]*(?: +#[^\W\d][\w/-]*)+ *$)", re.MULTILINE)
+_LINE_BREAK = re.compile(r"^( {0,3}\S.*[^\\\n])\\$(?=\n *\S)", re.MULTILINE)
+_FIELD_LINE = re.compile(r"^(\w[\w -]*):: +(.+)", re.MULTILINE)
+_DOCSIFY_OPTION = re.compile(r":(size|target|ignore|disabled|class|id|no-zoom|include)\b(?:=(\S+))?")
 _BLOCK_ID = re.compile(r"(?:^| )\^([A-Za-z0-9-]{4,}) *$", re.MULTILINE)
 _CALLOUT_OPTIONS = re.compile(r"^([> ]*\[![\w-]+)\|[^\]\n]*\]", re.MULTILINE)
 _INLINE_FIELD = re.compile(r"(\*\*\w[\w -]*\*\*):: ")
 _DOCSIFY_TIP = re.compile(r"([!?])> (.*)")
-_VUEPRESS_BOX = re.compile(r":{3,} *(tip|note|info|important|warning|caution|danger|details)\b *(.*)")
+_KINDS_OF_BOX = r"(?:tip|note|info|important|warning|caution|danger|details)\b"
+_VUEPRESS_BOX = re.compile(rf":{{3,}} *({_KINDS_OF_BOX}) *(.*)")
+# Boxes that only a site's own styles knew keep their content.
+_OTHER_BOX = re.compile(rf"^(:{{3,}}) *(?!{_KINDS_OF_BOX})[^\s:].*\n((?:(?!:::).*\n)*)\1 *$", re.MULTILINE)
+_SECTION_SIGNS = re.compile(r"^§{3,}(?: +[.#].*)? *$", re.MULTILINE)
 
 
 class Dialects(Extension):
     def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
+        md.ESCAPED_CHARS += [sign for sign in "$<~" if sign not in md.ESCAPED_CHARS]
         # Once fenced code is set aside, and before raw HTML is.
         md.preprocessors.register(_Lines(md), "paravent-lines", 22)
         # After code spans and escapes, and before ordinary links. An author may have chosen Markdown's own.
         if "wikilink" not in md.inlinePatterns:
             md.inlinePatterns.register(_WikiLinks(_WIKI_LINK, md), "paravent-wiki-links", 175)
-        md.treeprocessors.register(_MalformedLinks(md), "paravent-malformed-links", 1)
+        md.treeprocessors.register(_Links(md), "paravent-links", 1)
 
 
 class _Lines(Preprocessor):
@@ -52,13 +64,20 @@ class _Lines(Preprocessor):
             text = _COMMENT.sub(lambda found: found[0] if found[1] else "", text)
         if "{:" in text or "[[" in text:
             text = _ATTRIBUTES_UNDER_A_HEADING.sub(r"\1 \2", _CONTENTS.sub("\n[TOC]\n", text))
+            text = _ATTRIBUTES_UNDER_A_TAG.sub("", text)
         if "^" in text:
             text = _BLOCK_ID.sub(r' <span id="block-\1"></span>', text)
         if ":: " in text:
-            text = _INLINE_FIELD.sub(r"\1: ", text)
+            text = _INLINE_FIELD.sub(r"\1: ", _FIELD_LINE.sub(r"**\1**: \2  ", text))
+        if "</" in text:
+            text = open_to_markdown(text)
+        text = _TAGS.sub(r"\\#", _LINE_BREAK.sub(r"\1  ", text) if "\\\n" in text else text)
         if "[!" in text:
             text = _CALLOUT_OPTIONS.sub(r"\1]", text)
+        if "§§§" in text or ":::" in text:
+            text = _OTHER_BOX.sub(r"\n\2\n", _SECTION_SIGNS.sub("", text))
         lines = [_escape_pipes(line) if "[[" in line else line for line in text.split("\n")]
+        lines = without_spans(lines) if "^^" in text or "||" in text else lines
         return lay_out(list(_with_admonitions(lines)) if ":::" in text or "> " in text else lines)
 
 
@@ -73,7 +92,7 @@ def _with_admonitions(lines: list[str]) -> Iterator[str]:
     for line in lines:
         if box := _VUEPRESS_BOX.fullmatch(line):
             title = box[2].strip().replace('"', "&quot;")
-            yield from ("", f"{margin}!!! {box[1]}" + (title and f' "{title}"'))
+            yield from ("", f"{margin}{'???' if box[1] == 'details' else '!!!'} {box[1]}" + (title and f' "{title}"'))
             margin += "    "
         elif margin and re.fullmatch(":{3,} *", line):
             margin = margin[4:]
@@ -98,15 +117,19 @@ class _WikiLinks(InlineProcessor):
                 element.set("width", size[1])
         else:
             element = Element("a", {"href": address, **({"data-embed": ""} if found[1] else {})})
-            element.text = words or AtomicString(target.lstrip("#").replace("#", " › "))
+            element.text = words or AtomicString(re.sub(r"#(?=\S)", " › ", target.lstrip("#")))
         return element, found.start(), found.end()
 
 
-class _MalformedLinks(Treeprocessor):
-    """MkDocs would stop on an address that it cannot split."""
+class _Links(Treeprocessor):
+    """MkDocs would stop on an address that it cannot split, and Docsify keeps a link's options in its title."""
 
     def run(self, root: Element) -> None:
         for tag, attribute in (("a", "href"), ("img", "src")):
             for element in root.iter(tag):
                 if not is_address(address := element.get(attribute, "")):
                     element.set(attribute, MALFORMED + quote(address))
+                if _DOCSIFY_OPTION.match(element.get("title", "")):
+                    options = dict(_DOCSIFY_OPTION.findall(element.attrib.pop("title")))
+                    if size := options.get("size"):
+                        element.set("width", size.partition("x")[0])

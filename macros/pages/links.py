@@ -8,7 +8,8 @@ from urllib.parse import parse_qs, quote, unquote, urlsplit
 from macros.errors import at
 from macros.faults import Kind
 from macros.markdown.dialects import MALFORMED, WIKI
-from macros.pages.page import Page
+from macros.pages.page import Page, url_of
+from macros.pages.sources import is_page
 from macros.pages.targets import Target, Targets, loose
 from macros.project import is_address
 from macros.site import LateLink, Site
@@ -35,7 +36,7 @@ class Linker:
         self._prefix = site.prefix(lang)
         self.targets = Targets(site.pages[lang], site.attachments[lang])
         # What a root link may start with: the site's public path, or the repository's folders.
-        public = urlsplit(site.project.settings.get("site_url") or site.url or "").path.strip("/")
+        self._public = public = urlsplit(site.project.settings.get("site_url") or site.url or "").path.strip("/")
         self._starts = [start for start in (public, site.project.docs.name, lang) if start]
 
     def follow(self, page: Page, written: str) -> Link:
@@ -52,6 +53,8 @@ class Linker:
         if query.startswith("id=") and not anchor:
             query, anchor = "", "".join(parse_qs(query).get("id", []))
         target = self._find(page, path)
+        if not target and (on_disk := self._on_disk(page, path)):
+            target, path = self._find(page, on_disk), on_disk
         if not target:
             return self._leave_for_later(page, written, path, query, anchor)
         found = self._anchor(page, target, anchor, written)
@@ -70,8 +73,19 @@ class Linker:
                 found = self.targets.from_root(path := path[len(start) + 1 :])
         return found
 
+    def _on_disk(self, page: Page, path: str) -> str | None:
+        """As a root link, a way from the page's file that leaves its language's folder for one of the site's files."""
+        site = self._site
+        if path.startswith("..") and (source := site.sources.of(page.lang).get(page.path)):
+            from_docs = posixpath.normpath(posixpath.join(posixpath.dirname(source.from_docs), path))
+            if not from_docs.startswith("..") and (site.project.docs / from_docs).is_file():
+                return "/" + (unquote(url_of(from_docs)) if is_page(from_docs) else from_docs)
+        return None
+
     def _follow_name(self, page: Page, written: str) -> Link:
         name, _, anchors = unquote(written.removeprefix(WIKI)).partition("#")
+        if anchors and self.targets.named(page, f"{name}#{anchors}"):
+            name, anchors = f"{name}#{anchors}", ""
         shown = f"[[{unquote(written.removeprefix(WIKI))}]]"
         target = self.targets.named(page, name.strip()) if name.strip() else Target(unquote(page.url), page)
         if not target:
@@ -93,10 +107,11 @@ class Linker:
         """It may lead to another language, or to a file that a later step writes."""
         site, here = self._site, self._prefix + unquote(page.url)
         if path.startswith("/"):
-            public = f"/{self._starts[0]}/"
-            inside = path.removeprefix(public).lstrip("/")
-            is_shared = inside.partition("/")[0] in (*_SHARED_FOLDERS, *site.project.languages)
-            target = inside if is_shared else self._prefix + inside
+            inside = path.removeprefix(f"/{self._public}/").lstrip("/")
+            top, _, rest = inside.partition("/")
+            prefixes = {each: f"{each}/" for each in _SHARED_FOLDERS}
+            prefixes.update((lang, site.prefix(lang)) for lang in site.project.languages)
+            target = prefixes[top] + rest if top in prefixes else self._prefix + inside
             address = _joined("../" * here.count("/") + quote(target) or "./", query, anchor)
         else:
             target, address = posixpath.join(posixpath.dirname(here), path), written

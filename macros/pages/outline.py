@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _RULE_SETS_ORDER = 10
 _DEFAULT_ORDER = 50
+_DOCSIFYS_OWN = ("_sidebar.md", "_navbar.md", "_coverpage.md")
 
 
 @dataclass(eq=False)
@@ -51,6 +52,7 @@ def outline(site: "Site", lang: Language) -> Entry:
     unlisted = site.listings[lang].following - {page.path for page in top.pages()}
     pages = (site.pages[lang][path] for path in sorted(unlisted))
     shown = [page for page in pages if not page.card and page.meta.get("nav_exclude") is not True]
+    shown = [page for page in shown if not page.path.endswith(_DOCSIFYS_OWN)]
     top.children += _from_folders(site, lang, shown)
     return top
 

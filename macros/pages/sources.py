@@ -72,7 +72,9 @@ class Sources:
         self._may_show_hidden = any(line.strip().startswith("!") for line in excluded)
         self._own: dict[Language, dict[str, Source]] = {lang: {} for lang in project.languages}
         self._all: dict[Language, dict[str, Source]] = {}
-        for folder, prefix in [(project.docs, ""), *((each, f"{each.name}/") for each in mounted)]:
+        # VuePress publishes this folder's files at the root.
+        public = [(each, "") for each in [project.docs / ".vuepress/public"] if each.is_dir()]
+        for folder, prefix in [(project.docs, ""), *public, *((each, f"{each.name}/") for each in mounted)]:
             for from_docs, file in self._walk(folder, prefix, ()):
                 self.add(from_docs, file)
 

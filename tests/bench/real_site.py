@@ -31,23 +31,33 @@ def page_weight(browser, site, address):
     return sum(len(gzip.compress(content, 6) if is_text else content) for content, is_text in contents) / 1000
 
 
+def compared(folder):
+    """Our processor time, and the line that compares it."""
+    stock_build = ("--config-file", "stock.yml")
+    rounds = [(cost_of_build(folder), cost_of_build(folder, *stock_build, program="mkdocs")) for _ in range(ROUNDS)]
+    ours, stock = (statistics.median(cost.processor_seconds for cost in each) for each in zip(*rounds, strict=True))
+    return ours, f"{ours:.1f} s, stock Material {stock:.1f} s, ratio {ours / stock:.2f} {at_most(ours / stock, 1)}"
+
+
+def spread(folder):
+    """Into folders of twenty, which keeps Material's menu short and is its best case."""
+    for rank, file in enumerate(sorted(folder.glob("*.md"))):
+        (target := folder / f"book-{rank // 200}" / f"part-{rank // 20}").mkdir(parents=True, exist_ok=True)
+        file.rename(target / file.name)
+
+
 def run(browser, site):
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "site")
         spell = write_real_site(folder, pages=PAGES, spells=ENTRIES).spells[ENTRIES // 2]["name"]
         write_files(folder, {"stock.yml": STOCK})
-        rounds = [
-            (cost_of_build(folder), cost_of_build(folder, "--config-file", "stock.yml", program="mkdocs"))
-            for _ in range(ROUNDS)
-        ]
-        ours, stock = (statistics.median(cost.processor_seconds for cost in each) for each in zip(*rounds, strict=True))
-        yield (
-            f"Build: {ours:.1f} s of processor time, stock Material {stock:.1f} s, ratio {ours / stock:.2f} "
-            + at_most(ours / stock, 1)
-        )
+        ours, line = compared(folder)
+        yield f"Build, entries in one folder: {line}"
         weight = page_weight(browser, folder / "site", f"grimoire/{quote(spell)}/")
         yield f"An entry's page: {weight:.0f} KB {at_most(weight, 120)}"
         yield from tables.measure(browser, folder / "site", "grimoire/", "spells")
+        spread(folder / "docs/grimoire")
+        yield f"Build, entries in folders of twenty: {compared(folder)[1]}"
 
         write_real_site(tenfold := Path(scratch, "tenfold"), pages=10 * PAGES, spells=10 * ENTRIES)
         large = cost_of_build(tenfold)

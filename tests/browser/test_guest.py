@@ -82,6 +82,7 @@ nav:
     "docs/blog/posts/launch.md": "---\ndate: 2024-05-01\n---\n# Launch day\n\n[[Gear]].\n\n<!-- more -->\n\nRest.",
     "docs/count.js": "shown = []; document$.subscribe(() => shown.push(document.querySelector('h1').textContent));",
     "docs/img/seal.svg": IMAGE,
+    "docs/.vuepress/public/flag.svg": IMAGE,
     "docs/CNAME": "example.org",
     "docs/robots.txt": "User-agent: *",
     "docs/_redirects": "/a /b",
@@ -132,7 +133,15 @@ def test_what_is_left_out_leaves_no_trace_and_what_is_ignored_is_named(harbor):
     assert "navigation.tabs" in warnings[0]
     assert "search.highlight" not in warnings[0]
     assert "docs/templates/vampire.md" in warnings[1]
-    assert {"CNAME", "robots.txt", "_redirects", ".nojekyll", "version.txt", "gear/index.html"} <= site.keys()
+    assert {
+        "CNAME",
+        "robots.txt",
+        "_redirects",
+        ".nojekyll",
+        "version.txt",
+        "flag.svg",
+        "gear/index.html",
+    } <= site.keys()
     assert b"CNAME" not in site["service-worker.js"]
     assert b"Lost at sea" in site["404.html"]
     mapped = set(ET.fromstring(site["sitemap.xml"]).itertext())
@@ -201,7 +210,9 @@ def test_two_languages_with_one_at_the_root_pair_their_headings_and_work_offline
         "mkdocs.yml": "site_name: Gear\nuse_directory_urls: false\nplugins:\n  - awesome-nav\n  - paravent:\n"
         "      root_language: fr\n      rule_sets: [vehicles]\n",
         "docs/fr/gear.md": f"# Matériel\n{filler}\n## Armures\n{filler}\n## Armes\n{filler}",
-        "docs/en/gear.md": f"# Gear\n{filler}\n## Armor\n{filler}\n## Weapons\n{filler}",
+        "docs/en/gear.md": f"# Gear\n\n![Seal](../seal.svg) [French](../fr/gear.md#armes)\n"
+        f"{filler}\n## Armor\n{filler}\n## Weapons\n{filler}",
+        "docs/seal.svg": IMAGE,
         "docs/.nav.yml": "nav:\n  - Shop: gear.md\n  - index.md\n",
     }
     paravent("build", cwd=write_files(tmp_path, files))
@@ -214,6 +225,8 @@ def test_two_languages_with_one_at_the_root_pair_their_headings_and_work_offline
     page.locator("[data-language-switch]").click()
     expect(page).to_have_url(f"{host.url}en/gear/#weapons")
     expect(page.locator("#weapons")).to_be_in_viewport()
+    expect(page.get_by_alt_text("Seal")).to_have_js_property("naturalWidth", 70)
+    expect(page.get_by_role("link", name="French")).to_have_js_property("href", f"{host.url}gear/#armes")
     page.locator("[data-screen-link]").click()
     expect(page.locator(".pv-pinned h3")).to_have_text("Weapons")
     page.locator("[data-language-switch]").click()

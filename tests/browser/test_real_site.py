@@ -47,8 +47,10 @@ OWN = {
     + "Text.\n\n" * 80
     + "<table><tr><th>Item<th>Use<tr><td>Ember<td>Ember, ember<tr><td>Quill<td>Ink</table>",
     "relics.yml": '- {name: "<img src=x onerror=a()> {{ 7 * 7 }} *Orb*", key: orb, '
-    'lore: "<b>Old</b> *and* odd", items: [a, b]}',
-    "relic.md": "Lore: {{ entry.lore }}; {{ entry.items }}{{ entry.absent.deeper }}.",
+    'lore: "<b>Old</b> *and* odd", items: [a, b], desc: [One., Two.], speed: {walk: 9}}',
+    "relic.md": "Lore: {{ entry.lore }}; {{ entry.items }}{{ entry.absent.deeper }}{{ entry.keys }}."
+    "{% if entry.level > 0 %}Strong{% endif %}\n\n{% for way, feet in entry.speed.items() %}{{ way }} {{ feet }}"
+    "{% endfor %}\n\n\n{{ entry.desc }}",
 }
 
 
@@ -150,7 +152,7 @@ def test_a_template_draws_the_card_and_data_stays_text(url, new_page):
     page = new_page(python=False)
     page.goto(f"{url}relics/orb/")
     expect(page.locator("h1")).to_have_text("<img src=x onerror=a()> {{ 7 * 7 }} *Orb*")
-    expect(page.locator(".pv-entry > p")).to_have_text("Lore: <b>Old</b> and odd; a and b.")
+    expect(page.locator(".pv-entry > p")).to_have_text(["Lore: <b>Old</b> and odd; a and b. walk 9", "One.", "Two."])
 
 
 def test_a_small_heading_and_a_whole_page_can_be_pinned(url, new_page):

@@ -6,9 +6,12 @@ import pytest
 import xlsxwriter
 import yaml
 
+from macros.collections.prose import Prose
 from macros.collections.reading import read_collections
+from macros.collections.values import without
 from macros.errors import BuildError
 from macros.project import load_project
+from rules_core import Text
 from tests.support.sites import write_files
 
 COLUMNS = "{level: Level, school.name: School, ritual: Ritual, cost: Cost}"
@@ -73,6 +76,7 @@ def test_a_folder_gives_its_pages_but_its_index_and_those_left_out(tmp_path, fol
         f"{folder}/README.md": "# All spells",
         f"{folder}/etincelle/index.md": f"---\n{yaml.dump(SPELLS[0])}---\n",
         f"{folder}/wards/Frost ward.md": "---\nLevel: 3\nritual: yes\n---\n**School**:: Tide  \n",
+        f"{folder}/wards/index.md": "# Wards",
         f"{folder}/secret.md": "# Secret",
     }
     table = read(tmp_path, f"{{from: grimoire, columns: {COLUMNS}}}", files, settings="exclude_docs: secret.md")
@@ -92,8 +96,17 @@ def test_a_dot_goes_into_each_object_of_a_list_and_wording_may_differ_by_languag
     assert (table.title.fr, row.name.fr, row.name.en, row.bonus) == ("Sorts", "Lueur", "Glow", 2)
 
 
+def test_yaml_keeps_a_name_a_time_and_a_roll_as_they_were_written(tmp_path):
+    table = read(tmp_path, "{from: a.yml}", {"a.yml": "- {name: No, time: 1:30, roll: 010, rare: no}"})
+    assert rows(table) == [("no", "No", "1:30", "010", False)]
+
+
+def test_a_field_within_another_can_be_hidden():
+    assert without({"GM": [{"note": 1, "page": 2}], "note": 3}, "gm.note") == {"GM": [{"page": 2}], "note": 3}
+
+
 def test_without_columns_the_short_fields_are_taken(tmp_path):
-    spells = [spell | {"desc": "Long. " * 20, "url": "/a", "layout": "page"} for spell in SPELLS]
+    spells = [spell | {"desc": "Short.", "lore": "Long. " * 20, "url": "/a", "layout": "page"} for spell in SPELLS]
     table = read(tmp_path, "{from: a.json}", {"a.json": json.dumps(spells)})
     assert [column.name for column in table.columns] == ["level", "school", "ritual"]
 
@@ -106,6 +119,10 @@ def test_without_columns_the_short_fields_are_taken(tmp_path):
         ("", "a.json", '[{"name": "A"}, {"level": 1}]', ["a.json, entry 2", "“name”"]),
         ("", "a.json", '[{"name": "A"}, 5]', ["a.json, entry 2", "“name”"]),
         ("", "a.yml", "- {name: A, key: k}\n- {name: B, key: k}", ["entry 2 (B)", "“key”", "entry 1 (A)"]),
+        ("", "a.yml", "rat: {hp: 1}\nrat: {hp: 2}", ["a.yml:2", "“rat”", "twice"]),
+        ("", "a.json", '[{"name": "A", "hp": 1, "hp": 2}]', ["a.json", "“hp”", "twice"]),
+        ("", "a.csv", "name,hp,hp\nA,1,2", ["a.csv", "“hp”", "twice"]),
+        ("hide: [typo]", "a.csv", "name\nA", ["mkdocs.yml", "“typo”"]),
         ("", "a.csv", "level\n1", ["a.csv", "“name”"]),
         ("", "a.csv", "name,range\nA,1,5 m", ["a.csv, row 2", "more cells"]),
         ("columns: [levle]", "a.csv", "name,level\nA,1", ["mkdocs.yml:7", "a.csv", "“levle”", "level"]),
@@ -120,3 +137,11 @@ def test_bad_data_names_its_file_its_entry_and_its_field(tmp_path, options, name
     with pytest.raises(BuildError) as refusal:
         read(tmp_path, f"{{from: {name}, {options}}}", {name: content})
     assert [each for each in named if each not in refusal.value.message.en] == [], refusal.value
+
+
+def test_a_card_words_any_shape_of_field():
+    prose = Prose("fr", {"walk": Text.of("au sol")})
+    assert prose.line({"walk": 9, "swimSpeed": 1.5, "hover": True, "fly": False}) == "au sol 9, swim speed 1,5, hover"
+    assert prose.line([{"value": 6, "skill": {"name": "Vue", "url": "/a"}}, "Ouïe"]) == "Vue 6, Ouïe"
+    actions = [{"name": "Cri", "usage": "3/jour", "desc": ["Il crie.", "|a|", "|-|"]}]
+    assert prose.paragraphs(actions) == "***Cri (3/jour).*** Il crie.\n\n|a|\n|-|"
