@@ -12,7 +12,7 @@ from jinja2 import ChainableUndefined, FileSystemLoader, Template, TemplateSynta
 from macros.collections.model import Collection, Entry
 from macros.collections.prose import Prose, own_text
 from macros.collections.reading import PLUMBING
-from macros.collections.values import TEXT_FIELDS, field, without
+from macros.collections.values import TEXT_FIELDS, field, spelled, without
 from macros.errors import at, cause
 from macros.faults import Kind
 from macros.markdown.escaping import harmless, literal
@@ -21,7 +21,6 @@ from macros.pages.page import Page
 from macros.site import Site
 from rules_core.errors import quoted
 from rules_core.formats import typeset
-from rules_core.parsing import slug
 from rules_core.tables import Row
 from rules_core.text import LABELLED, Text
 from site_calculators.declarations import Calculator
@@ -75,15 +74,15 @@ def _default(page: Page, collection: Collection, entry: Entry) -> str:
     whole, prose = set(), Prose(lang, collection.declared.labels)
     for column in table.columns:
         way = collection.columns[column.name]
-        whole |= {slug(way.removesuffix(".name"))}
+        whole |= {spelled(way.removesuffix(".name"))}
         # A field that the page's text gives is shown there.
-        if field(fields, way) is not None and slug(way) not in TEXT_FIELDS:
+        if field(fields, way) is not None and spelled(way) not in TEXT_FIELDS:
             figures.append((column.heading[lang], column.show(row)[lang]))
     for name, value in fields.items():
-        if slug(name) in PLUMBING | whole.difference(TEXT_FIELDS) or not (words := prose.line(value)):
+        if spelled(name) in PLUMBING | whole.difference(TEXT_FIELDS) or not (words := prose.line(value)):
             continue
         label = prose.label(name)
-        if slug(name) in TEXT_FIELDS:
+        if spelled(name) in TEXT_FIELDS:
             texts.insert(0, prose.paragraphs(value))
         elif isinstance(value, list) and any(map(own_text, value)):
             sections.append(f"## {literal(label)}\n\n{prose.paragraphs(value)}")
@@ -133,10 +132,10 @@ def _template(file: Path) -> Template:
 class _Absent(ChainableUndefined):
     """A field that an entry lacks. No comparison with it holds, and it may still be a method of its object."""
 
-    def __lt__(self, other: object) -> bool:
+    def __lt__(self, other: object) -> bool:  # type: ignore[override]
         return False
 
-    __le__ = __gt__ = __ge__ = __lt__
+    __le__ = __gt__ = __ge__ = __lt__  # type: ignore[assignment]
 
     def __call__(self, *arguments: Any) -> Any:
         return getattr(dict, str(self._undefined_name))(self._undefined_obj, *arguments)
@@ -164,7 +163,7 @@ def _harmless(value: Any, prose: Prose, name: str = "") -> Any:
     if not isinstance(value, list):
         return harmless(value) if isinstance(value, str) else value
     items = [_harmless(each, prose) for each in value]
-    if slug(name) in TEXT_FIELDS or prose.is_long(value):
+    if spelled(name) in TEXT_FIELDS or prose.is_long(value):
         items = _Paragraphs(items)
         items.text = prose.paragraphs(value)
     return items

@@ -55,7 +55,8 @@ _OTHER_LISTS = Text(
 )
 _IN_A_FIELD = Text(fr="{place}, champ {field}", en="{place}, field {field}")
 _TOO_WIDE = Text(
-    fr="cette ligne a plus de cellules qu'il n'y a d'en-têtes. Mettez entre guillemets droits celles qui contiennent {sign}.",
+    fr="cette ligne a plus de cellules qu'il n'y a d'en-têtes. Mettez entre guillemets droits celles qui "
+    "contiennent {sign}.",
     en="this row has more cells than there are headings. Put quotes around those that hold {sign}.",
 )
 

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from rules_core.errors import InputError
@@ -23,6 +24,10 @@ _IS_AN_OBJECT = Text(
     en="this field holds others. Choose one of them with a dot, as in {example}.",
 )
 _NOT_FINITE = Text(fr="cette valeur n'est pas un nombre fini.", en="this number has no finite value.")
+
+
+# Every entry has the same few names of fields.
+spelled = lru_cache(maxsize=1024)(slug)
 
 
 def in_language(value: Any, lang: Language, depth: int = 0) -> Any:
@@ -48,8 +53,8 @@ def field(data: Any, way: str) -> Any:
     if way in data:
         return data[way]
     name, dot, rest = way.partition(".")
-    wanted = slug(name)
-    found = data[name] if name in data else next((each for key, each in data.items() if slug(key) == wanted), None)
+    wanted = spelled(name)
+    found = data[name] if name in data else next((each for key, each in data.items() if spelled(key) == wanted), None)
     # Some entries may give the name alone where the others give an object.
     return found if not dot or (rest == "name" and isinstance(found, str)) else field(found, rest)
 
@@ -61,7 +66,7 @@ def without(data: Any, way: str) -> Any:
     if not isinstance(data, Mapping):
         return data
     name, dot, rest = way.partition(".")
-    named = {key for key in data if slug(key) == slug(name)}
+    named = {key for key in data if spelled(key) == spelled(name)}
     return {key: without(each, rest) if key in named else each for key, each in data.items() if dot or key not in named}
 
 

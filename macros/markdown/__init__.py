@@ -28,7 +28,7 @@ _ADDED = (
     _Added("md_in_html", rf"\smarkdown\b[^<>]*>|<(?:{BOXES})\b"),
     _Added("sane_lists", r"\d[.)]\s"),
     _Added("pymdownx.details", r"::: *details"),
-    _Added("pymdownx.magiclink", r"(?<!\]\()(?:https?://|www\.)|\w@\w"),
+    _Added("pymdownx.magiclink", r"http(?<!\]\(http)s?://|www\.|@\w"),
     _Added("pymdownx.mark", "=="),
     _Added("pymdownx.quotes", r"\[!", {"callouts": True}),
     _Added(

@@ -71,15 +71,15 @@ class Folder:
         reached, kind = "", None
         for part in path.split("/"):
             reached = f"{reached}/{part}" if reached else part
-            if (kind := _kind(self.root / reached)) != stat.S_IFDIR:
+            if (kind := _kind(f"{self.root}/{reached}")) != stat.S_IFDIR:
                 break
         return reached, kind
 
 
-def _kind(path: Path) -> int | None:
+def _kind(path: Path | str) -> int | None:
     # Unlike `Path.exists`, this never takes a file that cannot be looked at for one that is absent.
     try:
-        status = path.lstat()
+        status = os.lstat(path)
     except OSError as error:
         if error.errno in _NO_SUCH_NAME:
             return None
