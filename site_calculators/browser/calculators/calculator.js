@@ -248,7 +248,7 @@ export class Calculator {
     const { link, theirs, pick } = this;
     const [fight] = readSection("fights");
     this.fight = markOf(fight);
-    // The example that a page comes with is nobody's fight.
+    // The example that a page comes with belongs to no run.
     const run = this.query ? currentRun() : {};
     return askPython("answer", { calculator: this.id, edition, inputs: this.inputs(), link, theirs, pick, roll, lists, ...run }, fight);
   }

@@ -53,7 +53,7 @@ export function startCalculators() {
   });
 }
 
-/** Paper cannot be unfolded. */
+/** A calculator's steps are unfolded while the page is printed. */
 function startPrintingSteps() {
   addEventListener("beforeprint", () => {
     const folded = all(document, ".pv-working:not([open])");

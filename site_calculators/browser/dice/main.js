@@ -7,7 +7,7 @@ import { notify } from "../screen/notice.js";
 import { lang, say, siteRoot } from "../site.js";
 import { takeTap } from "../taps.js";
 
-export const OPENERS = "[data-opens-tray], button[data-dice], [data-roll-table]";
+const OPENERS = "[data-opens-tray], button[data-dice], [data-roll-table]";
 
 /** @type {typeof import("./tray.js") | undefined} */
 let tray;
@@ -35,7 +35,7 @@ export function startDice() {
 async function load() {
   try {
     const [loaded] = await Promise.all([import("./tray.js"), import(`${siteRoot.href}assets/words/tray-${lang}.js`)]);
-    if (!tray) loaded.mount();
+    if (!tray) loaded.mount(OPENERS);
     return (tray = loaded);
   } catch (error) {
     if (!(error instanceof TypeError)) throw error;

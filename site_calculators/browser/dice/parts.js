@@ -1,4 +1,4 @@
-/** What the tray's parts are made of. */
+/** The controls and the requests to Python that the tray's sections share. */
 
 import { create } from "../dom.js";
 import { askPython, PythonFailure } from "../python/client.js";

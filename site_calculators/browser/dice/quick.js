@@ -5,8 +5,8 @@ import { say } from "../site.js";
 import { button } from "./parts.js";
 import { roll } from "./rolling.js";
 
-// As far as anyone would tap. The box takes more.
-const FARTHEST = 99;
+// The steppers stop here. Larger numbers can be typed in the box.
+const STEPPER_LIMIT = 99;
 
 export function quickDice() {
   const values = { count: 1, modifier: 0 };
@@ -27,7 +27,7 @@ export function quickDice() {
       const made = create("button", { type: "button", class: "pv-button", "aria-label": label }, step < 0 ? "−" : "+");
       // Here every tap counts, however quick.
       made.addEventListener("click", () => {
-        values[name] = Math.max(lowest, Math.min(values[name] + step, FARTHEST));
+        values[name] = Math.max(lowest, Math.min(values[name] + step, STEPPER_LIMIT));
         shown.textContent = written();
       });
       return made;
@@ -35,7 +35,7 @@ export function quickDice() {
     return create("div", { role: "group", "aria-label": say(`tray.${name}`) }, down, create("span", {}, create("small", {}, say(`tray.${name}-unit`)), shown), up);
   };
   return [
-    create("div", { class: "pv-tray__steppers" }, stepper("count", 1, () => `${values.count}`), stepper("modifier", -FARTHEST, signed)),
+    create("div", { class: "pv-tray__steppers" }, stepper("count", 1, () => `${values.count}`), stepper("modifier", -STEPPER_LIMIT, signed)),
     create("div", { class: "pv-tray__quick", role: "group", "aria-label": say("tray.roll") }, ...dice),
   ];
 }

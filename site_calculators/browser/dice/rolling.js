@@ -11,7 +11,7 @@ import { entriesOf, mark, tableButtons } from "./tables.js";
 /** @import { Roll } from "../storage/format.js" */
 /**
  * A roll that was asked for. It has its id from the tap on, so that it is made once even if the page is loaded again.
- * @typedef {{ id: string, expression: string, name?: string, table?: number, entries?: import("./tables.js").Entry[] }} Wish
+ * @typedef {{ id: string, expression: string, name?: string, table?: number, entries?: import("./tables.js").Entry[] }} RollRequest
  */
 
 const [thrown, odds] = [create("div", { class: "pv-tray__thrown" }), create("div", { class: "pv-tray__odds" })];
@@ -19,11 +19,11 @@ const status = create("p", { class: "pv-tray__status", role: "status" });
 const announcer = create("p", { class: "pv-unseen", role: "status", "data-announcer": "" });
 export const result = create("div", { class: "pv-tray__result", role: "group", tabindex: "0" }, status, thrown, odds, announcer);
 
-/** @type {Wish[]} the first is with Python */
-const wishes = [];
+/** @type {RollRequest[]} Python is working on the first */
+const requests = [];
 /** @type {Roll | undefined} */
 let current;
-/** @type {Wish | undefined} the one that Python could not be asked for */
+/** @type {RollRequest | undefined} the one that Python could not be asked for */
 let failed;
 
 export function startRolling() {
@@ -36,7 +36,8 @@ export function currentRoll() {
 }
 
 export function readRolling() {
-  return { current, wishes, failed };
+  // Stored places have the requests under this name.
+  return { current, wishes: requests, failed };
 }
 
 /**
@@ -45,9 +46,9 @@ export function readRolling() {
  */
 export function resumeRolling(kept) {
   const made = readSection("rolls").filter((roll) => kept.wishes.some(({ id }) => id === roll.id));
-  const owed = kept.wishes.filter(({ id }) => !made.some((roll) => roll.id === id) && id !== kept.current?.id);
+  const unmade = kept.wishes.filter(({ id }) => !made.some((roll) => roll.id === id) && id !== kept.current?.id);
   current = made[0] ?? kept.current;
-  if (owed.length) owed.forEach(enqueue);
+  if (unmade.length) unmade.forEach(enqueue);
   else if (kept.failed) enqueue(kept.failed);
   else if (current) showAgain(current);
 }
@@ -59,7 +60,7 @@ export function resumeRolling(kept) {
  */
 export function roll(expression, name, table) {
   // A reader who taps again because nothing has come yet still wants one roll.
-  if (wishes.some((wish) => wish.expression === expression && wish.name === name)) return;
+  if (requests.some((request) => request.expression === expression && request.name === name)) return;
   enqueue({ id: newId(), expression, name, ...(table && { table: tableButtons().indexOf(table), entries: entriesOf(table) }) });
 }
 
@@ -75,19 +76,19 @@ export function rollAgain({ id, expression, name, entry }) {
   roll(expression, entry === undefined || table ? name : undefined, table);
 }
 
-/** @param {Omit<Wish, "id">} wish */
+/** @param {Omit<RollRequest, "id">} request */
 function findTable({ expression, name = "", table = -1 }) {
   const buttons = tableButtons();
   return [buttons[table], ...buttons].find((each) => each?.dataset.rollTable === expression && each.dataset.title === name);
 }
 
-/** @param {Wish} wish */
-async function enqueue(wish) {
-  if (wishes.push(wish) > 1) return;
-  while (wishes.length) {
+/** @param {RollRequest} request */
+async function enqueue(request) {
+  if (requests.push(request) > 1) return;
+  while (requests.length) {
     failed = undefined;
-    await attempt(() => grant(wishes[0]), wishes[0]);
-    wishes.shift();
+    await attempt(() => makeRoll(requests[0]), requests[0]);
+    requests.shift();
   }
 }
 
@@ -101,10 +102,10 @@ function showAgain(earlier) {
 
 /**
  * @param {() => Promise<void>} task
- * @param {Wish} [wish]
+ * @param {RollRequest} [request]
  * @param {() => unknown} [retry]
  */
-async function attempt(task, wish, retry = () => wish && enqueue(wish)) {
+async function attempt(task, request, retry = () => request && enqueue(request)) {
   result.dataset.state = "waiting";
   // In a very small window, the whole tray scrolls.
   result.parentElement?.scrollTo(0, 0);
@@ -118,23 +119,23 @@ async function attempt(task, wish, retry = () => wish && enqueue(wish)) {
       result.focus();
       retry();
     };
-    if (canRetry) failed = wish;
+    if (canRetry) failed = request;
     result.dataset.state = "failed";
     status.replaceChildren(messageOf(error), " ", canRetry ? button({ "data-retry": "" }, again, say("calculator.retry")) : "");
-    if (wish && !canRetry) result.dispatchEvent(new CustomEvent("paravent:refused", { detail: wish.expression }));
+    if (request && !canRetry) result.dispatchEvent(new CustomEvent("paravent:refused", { detail: request.expression }));
   }
 }
 
-/** @param {Wish} wish */
-async function grant(wish) {
-  const { id, expression, name, entries, table } = wish;
+/** @param {RollRequest} request */
+async function makeRoll(request) {
+  const { id, expression, name, entries, table } = request;
   const reply = await ask("roll", { expression, entries });
   /** @type {Roll} */
   const made = (current = { id, time: Date.now(), ...(name && { name }), ...reply.roll });
   // A roll that cannot be stored is still shown.
   const refusal = updateSection("rolls", (rolls) => [made, ...rolls.filter((each) => each.id !== id)].slice(0, MOST_ROLLS)).then(() => "", messageOf);
   await show(made);
-  const source = entries && findTable(wish);
+  const source = entries && findTable(request);
   if (source) {
     tablePlaces.set(id, table ?? -1);
     // The start last, in case it does not all fit.

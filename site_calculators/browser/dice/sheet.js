@@ -7,7 +7,6 @@ import { all, create, hit, isPlainClick } from "../dom.js";
 import { wide } from "../overlays.js";
 import { closeLayer, currentPage, openLayer } from "../place/main.js";
 import { release } from "../place/position.js";
-import { OPENERS } from "./main.js";
 
 /** @typedef {"whole" | "result"} Size */
 
@@ -41,7 +40,7 @@ export function open(wanted, from = opener) {
   show(wanted);
 }
 
-/** @param {() => void} [then] runs once the page is the reader's again */
+/** @param {() => void} [then] runs once the tray has closed */
 export function close(then = refocus) {
   if (sheet.hidden) return;
   show();
@@ -71,13 +70,14 @@ export function arriveOn(kept, { isNew, layer }) {
   return isUncovered;
 }
 
-export function startSheet() {
+/** @param {string} openers the selector of everything in a page that opens the tray */
+export function startSheet(openers) {
   new ResizeObserver(measure).observe(sheet);
   addEventListener("keydown", ({ key }) => key === "Escape" && close());
   // The tray covers part of the page, so the focus must not go on behind it.
   addEventListener("keyup", (event) => event.key === "Tab" && !hit(event, ".pv-tray") && close());
   document.addEventListener("focusin", (event) => hit(event, ".md-search") && show());
-  addEventListener("click", leaveByClick, true);
+  addEventListener("click", (event) => hit(event, `.pv-tray, .pv-term, ${openers}`) || leaveByClick(event), true);
 }
 
 function refocus() {
@@ -104,7 +104,7 @@ function measure() {
 
 /** @param {MouseEvent} event */
 function leaveByClick(event) {
-  if (sheet.hidden || !isPlainClick(event) || hit(event, `.pv-tray, .pv-term, ${OPENERS}`)) return;
+  if (sheet.hidden || !isPlainClick(event)) return;
   if (hit(event, LEADS_AWAY) || !hasLayer()) return show();
   // Going back puts back the page's inputs and views, so the tap has to wait until that is done.
   const control = hit(event, CONTROLS);

@@ -21,8 +21,9 @@ let again;
 /** @type {HTMLElement | undefined} the page's button that last rolled */
 let tapped;
 
-export function mount() {
-  startSheet();
+/** @param {string} openers the selector of everything in a page that opens the tray */
+export function mount(openers) {
+  startSheet(openers);
   startRolling();
   box.setAttribute("aria-label", say("tray.expression"));
   box.placeholder = say("tray.example");

@@ -13,7 +13,7 @@ import { askBoard } from "./asking.js";
 import { drawBoard, hasActionOpen, revealAction, revealList, updateForm } from "./drawing.js";
 import { moveFocus, open } from "./focus.js";
 import { markOf } from "./mark.js";
-import { renameFight, showFight, travel } from "./store.js";
+import { renameFight, showFight, undoOrRedo } from "./store.js";
 
 /** @import { Fight } from "../storage/format.js" */
 /** @import { Order } from "./asking.js" */
@@ -138,7 +138,7 @@ class Board {
     else if (focus) this.change(async () => moveFocus(JSON.parse(focus)), true);
     else if (history === "undo" || history === "redo") {
       this.change(async () => {
-        await travel(this.seen, history);
+        await undoOrRedo(this.seen, history);
         moveFocus(open.focus.who ? { who: open.focus.who } : {});
       });
     } else if (fights === "remove") this.change(async () => notify(say("fight.removed"), await removeItem("fights", id, name)));

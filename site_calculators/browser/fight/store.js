@@ -70,7 +70,7 @@ export function recordRun(seen, events, replaced) {
  * @param {string} seen
  * @param {"undo" | "redo"} way
  */
-export function travel(seen, way) {
+export function undoOrRedo(seen, way) {
   return editFight(seen, ({ events, undone }) => (way === "undo" ? undone.push(...events.splice(-1)) : events.push(...undone.splice(-1))));
 }
 

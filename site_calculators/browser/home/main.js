@@ -31,7 +31,7 @@ export function startHome() {
   });
   document.addEventListener("paravent:answer", ({ target }) => {
     const calculator = calculatorOf(/** @type {Element} */ (target));
-    // The page's other calculators answer too, unasked.
+    // The page's other calculators answer too, although the reader did not use them.
     if (calculator?.state !== "live" || calculator.isPinned || !calculator.query || calculator.query !== queries().calculator) return;
     noteUse({ page: currentPage(), calculator: calculator.id, query: calculator.query, verdict: calculator.verdict(), lang });
   });

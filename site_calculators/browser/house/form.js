@@ -58,7 +58,7 @@ export class HouseForm {
     else if (this.form.dataset.state === "applied") this.show("empty");
   }
 
-  /** Having skipped one list's bad rows is no consent for the next list's. */
+  /** The choice to skip bad rows applies to one list only. */
   readAfresh() {
     this.skip.checked = false;
     delete draftOf(this.form).typed.skip;

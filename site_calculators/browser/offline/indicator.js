@@ -6,9 +6,9 @@
 
 import { create, one } from "../dom.js";
 import { say } from "../site.js";
-import { askToKeep, install, keeping } from "./keeping.js";
+import { askToKeep, install, persistence } from "./persistence.js";
 
-/** @typedef {import("./saving.js").Report} Report */
+/** @import { Report } from "./types.js" */
 
 const BYTES_PER_MB = 1e6;
 /** @type {Record<string, string>} */
@@ -33,7 +33,7 @@ export class Indicator {
 
     const all = {
       ...actions,
-      install: () => (keeping().canInstall ? install() : (this.details.open = true)),
+      install: () => (persistence().canInstall ? install() : (this.details.open = true)),
       keep: () => askToKeep(true),
     };
     this.buttons = Object.entries(all).map(([name, act]) => {
@@ -89,7 +89,7 @@ export class Indicator {
   render() {
     const { copy, update } = this;
     if (!copy) return;
-    const { isEvictable, canAskToKeep, installsByHand, canInstall } = keeping();
+    const { isEvictable, canAskToKeep, installsByHand, canInstall } = persistence();
     const isSaved = copy.state === "ready" || copy.state === "text";
     const hasUpdate = update?.state === "offered" || update?.state === "accepted";
     const state = hasUpdate ? "update.offered" : copy.state;

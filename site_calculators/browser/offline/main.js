@@ -2,7 +2,7 @@
 
 import { whenIdle } from "../dom.js";
 import { startPython } from "../python/client.js";
-import { startKeeping } from "./keeping.js";
+import { catchInstallOffer } from "./persistence.js";
 import { followReleases } from "./releases.js";
 
 export function startOffline() {
@@ -12,7 +12,7 @@ export function startOffline() {
   if (!document.querySelector("link[rel=manifest]")) return;
   dataset.offline = "saving";
   followReleases();
-  startKeeping();
+  catchInstallOffer();
   whenIdle(() => {
     const warmUp = navigator.connection?.saveData ? null : startPython().catch(() => {});
     import("./saving.js").then(

@@ -25,7 +25,7 @@ export function serviceWorkers() {
  * Note the release that was in use when this page opened, even if a forced reload went around it.
  * @param {ServiceWorker | null} worker
  */
-export function belongTo(worker) {
+export function notePageRelease(worker) {
   release ??= worker;
 }
 
@@ -40,12 +40,12 @@ export function followReleases() {
   // The worker of a site in a folder above controls this page until ours does.
   const controller = () => (workers.controller?.scriptURL === workerUrl ? workers.controller : null);
   const follow = async () => {
-    belongTo(controller());
+    notePageRelease(controller());
     if (!controller() || controller() === release) return;
     if (await isAhead) [release, isAhead] = [controller(), Promise.resolve(false)];
     else reloadWithin(0);
   };
-  belongTo(controller());
+  notePageRelease(controller());
   if (release) isAhead = hasAcceptedRelease();
   workers.addEventListener("controllerchange", follow);
   workers.addEventListener("message", ({ source, data }) => {
@@ -53,7 +53,7 @@ export function followReleases() {
     isAhead = Promise.resolve(false);
     reloadWithin(CHANGE_OVER_MS);
   });
-  // A page that comes back from the history may have slept through the change.
+  // A page that comes back from the history may have missed the change.
   addEventListener("pageshow", async ({ persisted }) => {
     if (persisted && controller() && (controller() !== release || (await hasAcceptedRelease()))) location.reload();
   });

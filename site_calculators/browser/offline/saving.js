@@ -4,8 +4,8 @@ import { reloadWithin } from "../navigation.js";
 import { isPythonReady } from "../python/client.js";
 import { siteRoot } from "../site.js";
 import { Indicator } from "./indicator.js";
-import { askToKeep } from "./keeping.js";
-import { belongTo, isAheadOfWorker, serviceWorkers, workerUrl } from "./releases.js";
+import { askToKeep } from "./persistence.js";
+import { notePageRelease, isAheadOfWorker, serviceWorkers, workerUrl } from "./releases.js";
 
 // A worker that the browser killed says nothing, and only starts again when spoken to.
 const NUDGE_EVERY_MS = 3000;
@@ -14,14 +14,7 @@ const RETRY_AFTER_MS = [5000, 60_000];
 const UPDATE_AT_MOST_EVERY_MS = 60_000;
 const RELOAD_AT_LATEST_MS = 4000;
 
-/**
- * How far a release is saved, as its worker reports it. `download` and `full` are failures.
- * @typedef {object} Report
- * @property {"starting" | "saving" | "ready" | "text" | "download" | "full" | "unsupported" | "offered" | "accepted"} state
- * @property {number} [saved] bytes
- * @property {number} [total] bytes
- * @property {boolean} [isAccepted]
- */
+/** @import { Report } from "./types.js" */
 
 /** @type {Indicator} */
 let indicator;
@@ -39,7 +32,7 @@ export async function startSaving(warmUp) {
   workers.addEventListener("message", receive);
   const active = (await findRegistration())?.active;
   if (active) {
-    belongTo(active);
+    notePageRelease(active);
     await Promise.race([warmUp, new Promise((resolve) => setTimeout(resolve, CHECK_AT_LATEST_MS))]);
   } else {
     indicator.show({ state: "starting" });

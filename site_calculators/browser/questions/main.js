@@ -68,7 +68,7 @@ export function startQuestions(results) {
   });
 }
 
-/** Have Python learn the calculators' words while the reader's thumb is on its way. */
+/** Have Python index the calculators' words before the reader starts to type. */
 export function prepareQuestions() {
   if (isWarm || navigator.connection?.saveData) return;
   isWarm = true;

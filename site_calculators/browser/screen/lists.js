@@ -63,7 +63,7 @@ export function startListTools(list) {
         one(/** @type {Element} */ (list.parentElement), "h2").focus({ preventScroll: true });
       } else {
         await move(id, tool === "earlier" ? -1 : 1);
-        // Under the thumb again, ready for the next tap.
+        // The button has moved with its item, and may be tapped again.
         button.scrollIntoView({ block: "nearest" });
       }
     });

@@ -18,7 +18,7 @@ export function startNotices() {
 }
 
 /**
- * Good news that needs no answer: it goes by itself.
+ * A confirmation that disappears after a few seconds.
  * @param {string} message
  */
 export function mention(message) {

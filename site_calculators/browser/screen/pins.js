@@ -5,7 +5,7 @@ import { all, create, hit } from "../dom.js";
 import { enhance, onContent } from "../navigation.js";
 import { say } from "../site.js";
 import { readSection, updateSection } from "../storage/store.js";
-import { lift, makeIdsUnique, Unreachable } from "./lifting.js";
+import { copyPinnedBlock, makeIdsUnique, Unreachable } from "./pinned-blocks.js";
 import { arrange, idPrefix, listTools, startListTools } from "./lists.js";
 import { attempt } from "./notice.js";
 import { pinnedQuery } from "./pin-buttons.js";
@@ -79,17 +79,17 @@ async function fill(element, pin) {
     element.replaceChildren(create("div", { class: "pv-pinned__bar" }, create("p", {}, source), listTools(title)), content);
     element.removeAttribute("aria-busy");
   };
-  let lifted;
+  let copy;
   try {
-    lifted = await lift(pin);
+    copy = await copyPinnedBlock(pin);
   } catch (error) {
     if (!(error instanceof Unreachable)) throw error;
     const retry = create("button", { type: "button", class: "pv-button" }, say("calculator.retry"));
     retry.addEventListener("click", () => fill(element, pin));
     return show(address, address, create("p", { class: "pv-banner" }, say("screen.unreachable"), " ", retry));
   }
-  if (!lifted) return show(address, address, create("p", { class: "pv-banner" }, say("screen.gone")));
-  const { block, url, source } = lifted;
+  if (!copy) return show(address, address, create("p", { class: "pv-banner" }, say("screen.gone")));
+  const { block, url, source } = copy;
   for (const form of all(block, "form[data-calculator]")) form.setAttribute("data-query", pin.query ?? "");
   block.dataset.prefix = `${idPrefix("pin", pin)}-`;
   const title = block.firstElementChild?.getAttribute("data-title") ?? block.querySelector("h3, .pv-block__title")?.textContent;

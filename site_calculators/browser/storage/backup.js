@@ -7,11 +7,11 @@ import { say } from "../site.js";
 import { takeTap } from "../taps.js";
 import { BACKED_UP, decode, encode } from "./format.js";
 import { add, check } from "./importing.js";
-import { discard, setAside, strays } from "./rescue.js";
+import { discard, setAside, unreadableData } from "./rescue.js";
 import { inspect, StorageFailure } from "./store.js";
 
 /** @import { Sections } from "./format.js" */
-/** @import { Stray } from "./rescue.js" */
+/** @import { Unreadable } from "./rescue.js" */
 /** @typedef {(label: string, task: () => Promise<string | void> | string | void) => HTMLButtonElement} Button */
 
 const LARGEST_FILE_MB = 10;
@@ -70,7 +70,7 @@ export function mountBackup(element) {
   const showRescues = () => {
     if (inspect("house").fault === "blocked") {
       rescues.replaceChildren(create("p", { class: "pv-banner" }, say("storage.refused-blocked")));
-    } else rescues.replaceChildren(...strays().map((stray) => rescue(stray, button, importFrom)));
+    } else rescues.replaceChildren(...unreadableData().map((data) => rescue(data, button, importFrom)));
   };
   whileShown(element, "paravent:stored", showRescues);
   showRescues();
@@ -101,21 +101,21 @@ function describe(problems, { house, pins, fights, favorites, rolls, removed }, 
 }
 
 /**
- * @param {Stray} stray
+ * @param {Unreadable} data
  * @param {Button} button
  * @param {(text: string) => Promise<string | void>} importText
  */
-function rescue(stray, button, importText) {
-  const isAside = stray.name !== stray.section;
-  const { fault } = decode(stray.text);
-  const what = say(`storage.${stray.section}`);
-  const buttons = [button("download", () => download(`${stray.section}-rescued`, stray.text))];
-  if (!isAside) buttons.push(button("set-aside", () => setAside(stray).then(() => say("storage.was-set-aside"))));
+function rescue(data, button, importText) {
+  const isAside = data.name !== data.section;
+  const { fault } = decode(data.text);
+  const what = say(`storage.${data.section}`);
+  const buttons = [button("download", () => download(`${data.section}-rescued`, data.text))];
+  if (!isAside) buttons.push(button("set-aside", () => setAside(data).then(() => say("storage.was-set-aside"))));
   // An update of the site has made it readable.
-  else if (!fault) buttons.push(button("restore", () => importText(stray.text)));
-  buttons.push(button("discard", () => (confirm(say("storage.confirm-discard")) ? discard(stray) : undefined)));
+  else if (!fault) buttons.push(button("restore", () => importText(data.text)));
+  buttons.push(button("discard", () => (confirm(say("storage.confirm-discard")) ? discard(data) : undefined)));
   const why = say(isAside ? "storage.aside" : `storage.${fault ?? "damaged"}`, { what });
-  return create("div", { class: "pv-banner", "data-rescue": stray.section }, create("p", {}, why), create("p", { class: "pv-button-row" }, ...buttons));
+  return create("div", { class: "pv-banner", "data-rescue": data.section }, create("p", {}, why), create("p", { class: "pv-button-row" }, ...buttons));
 }
 
 function exportAll() {

@@ -37,7 +37,7 @@ export function mountRemoved(element, only) {
         if (!(error instanceof StorageFailure)) throw error;
         status.textContent = error.message;
       }
-      // The list has been drawn again, or the message is news.
+      // The button may be gone, so the focus goes to the message.
       if (status.textContent) status.focus();
     });
     return made;

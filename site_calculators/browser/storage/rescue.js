@@ -7,7 +7,7 @@ import { announceChange, inspectKey, MOVED, save, withKeys } from "./store.js";
 /** @import { Key } from "./store.js" */
 
 /**
- * @typedef {object} Stray
+ * @typedef {object} Unreadable
  * @property {Key} section
  * @property {string} name its name in storage: the section's own until it is set aside
  * @property {string} text
@@ -21,8 +21,8 @@ export function hasUnreadableData() {
   return KEYS.some((key) => inspectKey(key).fault);
 }
 
-/** @returns {Stray[]} */
-export function strays() {
+/** @returns {Unreadable[]} */
+export function unreadableData() {
   const found = KEYS.map((section) => ({ section, name: section, ...inspectKey(section) }));
   if (found.some(({ fault }) => fault === "blocked")) return [];
   const names = Object.keys(localStorage).sort();
@@ -36,24 +36,24 @@ export function strays() {
 
 /**
  * Move an unreadable section to a key of its own, which leaves the section empty and usable.
- * @param {Stray} stray
+ * @param {Unreadable} data
  */
-export function setAside(stray) {
-  return vacate(stray, { [`${ASIDE}${stray.section}:${newId()}`]: stray.text });
+export function setAside(data) {
+  return emptySection(data, { [`${ASIDE}${data.section}:${newId()}`]: data.text });
 }
 
-/** @param {Stray} stray */
-export async function discard(stray) {
-  if (stray.name === stray.section) return vacate(stray, {});
-  save({ [stray.name]: null });
+/** @param {Unreadable} data */
+export async function discard(data) {
+  if (data.name === data.section) return emptySection(data, {});
+  save({ [data.name]: null });
   announceChange();
 }
 
 /**
- * @param {Stray} stray
+ * @param {Unreadable} data
  * @param {Record<string, string>} copy
  */
-function vacate({ section, text }, copy) {
+function emptySection({ section, text }, copy) {
   return withKeys([section], () => {
     // Unless another tab has dealt with it.
     if (inspectKey(section).text === text) save({ ...copy, [section]: null });

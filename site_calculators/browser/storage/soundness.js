@@ -69,7 +69,7 @@ function wellFormed(file, report) {
    * @param {Set<string>} seen the ids or keys so far
    * @returns {any[]}
    */
-  const sift = (list, whole, place, flawOf, seen = new Set(), identity = "id") => {
+  const soundItems = (list, whole, place, flawOf, seen = new Set(), identity = "id") => {
     if (!Array.isArray(list)) {
       report(whole, say("backup.not-a-list"));
       return [];
@@ -84,17 +84,17 @@ function wellFormed(file, report) {
   /** @type {(what: string) => (n: number, item: any) => string} */
   const numbered = (what) => (n, item) => say(`backup.in-${what}`, { n, name: nameOf(item) });
   /** @type {(name: string, what: string, flawOf: Flaw) => any[]} */
-  const items = (name, what, flawOf) => (known.includes(name) && name in file ? sift(file[name], section(name), numbered(what), flawOf) : []);
+  const items = (name, what, flawOf) => (known.includes(name) && name in file ? soundItems(file[name], section(name), numbered(what), flawOf) : []);
   /** @type {(owner: any, member: string, flawOf: Flaw, seen?: Set<string>) => any[]} */
   const log = (owner, member, flawOf, seen) =>
-    sift(owner[member], "", (n) => say(`backup.in-${member}`, { n, name: nameOf(owner) }), flawOf, seen);
+    soundItems(owner[member], "", (n) => say(`backup.in-${member}`, { n, name: nameOf(owner) }), flawOf, seen);
 
   const { house = {} } = file;
   if (!isObject(house)) report(section("house"), say("backup.not-an-object"));
   const tables = Object.entries(isObject(house) ? house : {}).map(([id, rows]) => {
     const table = clipped(id);
     const place = (/** @type {number} */ n) => say("backup.in-row", { n, table });
-    return [id, sift(rows, say("backup.in-table", { table }), place, (row) => flawIn(row, SHAPES.row), new Set(), "key")];
+    return [id, soundItems(rows, say("backup.in-table", { table }), place, (row) => flawIn(row, SHAPES.row), new Set(), "key")];
   });
   const pins = items("pins", "pin", pinFlaw);
   const trackers = items("trackers", "tracker", (tracker) => flawIn(tracker, SHAPES.tracker, ["events"]) ?? unknownIn(tracker, SHAPES.tracker));

@@ -13,7 +13,7 @@ import { storageKey } from "../site.js";
 const STAMPS = "stamps";
 const RETRY_MS = 15;
 // A write that has not shown by then never will: storage was cleared, or the browser crashed.
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -48,7 +48,7 @@ function connect() {
     request.onsuccess = () => resolve(request.result);
     request.onerror = reject;
     // Safari has been known never to answer.
-    setTimeout(reject, PATIENCE_MS);
+    setTimeout(reject, TIMEOUT_MS);
   });
   return opening.catch(() => null);
 }
@@ -67,7 +67,7 @@ async function attempt(database, keys, see, write) {
   await Promise.all(requests.map((request) => new Promise((settle) => (request.onsuccess = request.onerror = settle))));
   const before = keys.map(see);
   const isBehind = requests.some(
-    ({ result: last }, at) => last && Math.abs(Date.now() - last.time) < PATIENCE_MS && !before[at].fault && before[at].stamp !== last.stamp,
+    ({ result: last }, at) => last && Math.abs(Date.now() - last.time) < TIMEOUT_MS && !before[at].fault && before[at].stamp !== last.stamp,
   );
   if (isBehind) return false;
   write();

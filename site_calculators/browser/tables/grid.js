@@ -10,6 +10,11 @@ import { all } from "../dom.js";
  * @property {[cell: HTMLTableCellElement, rows: number][]} spans
  */
 
+/**
+ * What a view keeps: the rows that have its text, and for each column its values and the rows that have one.
+ * @typedef {{ texts: HTMLTableRowElement[], columns: { values: string[], rows?: Set<Element> }[] }} Matches
+ */
+
 /** @type {WeakMap<Element, Grid>} */
 const grids = new WeakMap();
 

@@ -16,10 +16,7 @@ import { gridOf } from "./grid.js";
 import { sortRows } from "./sorting.js";
 import { rowsWith, wordsFor } from "./values.js";
 
-/**
- * What a view keeps: the rows that have its text, and for each column its values and the rows that have one.
- * @typedef {{ texts: HTMLTableRowElement[], columns: { values: string[], rows?: Set<Element> }[] }} Matches
- */
+/** @import { Matches } from "./grid.js" */
 
 /** @type {WeakMap<Element, string>} the view on show */
 const views = new WeakMap();

@@ -13,8 +13,7 @@ const MOST_ENDS_LISTED = 40;
 
 const figures = new Intl.NumberFormat(lang);
 
-/** @import { Grid } from "./grid.js" */
-/** @import { Matches } from "./main.js" */
+/** @import { Grid, Matches } from "./grid.js" */
 /** @typedef {{ wanted: string, text: string, value: ReturnType<typeof worth>, rows: HTMLTableRowElement[] }} Choice */
 /**
  * Part of a column's filter. `show` is given the column's values, and the rows that the other filters keep.

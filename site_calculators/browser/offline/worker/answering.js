@@ -3,15 +3,15 @@
 
 import { read } from "./files.js";
 import { own, served } from "./release.js";
-import { retire, root } from "./scope.js";
+import { unregister, root } from "./scope.js";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
-const PREVIEW_PATIENCE_MS = 1000;
+const PREVIEW_TIMEOUT_MS = 1000;
 const PAGE = /(\/[^./]*|\.html)$/;
 const PAGE_OF_A_NESTED_SITE = /\/(fr|en)\//;
 
 /**
- * The response, or nothing if the request is not this site's business.
+ * The response, or nothing if the request is for no file of this site.
  * @param {Request} request
  * @returns {Promise<Response> | undefined}
  */
@@ -39,7 +39,7 @@ export function answer(request) {
  */
 async function openPage(release, url, path) {
   if (await isPreview()) {
-    await retire();
+    await unregister();
     return Response.redirect(url.href, 307);
   }
   const file = release.find(path);
@@ -76,10 +76,10 @@ async function partAskedFor(whole, request) {
 /** Whether an author now previews their work where a built site was. They must not see even one saved page. */
 async function isPreview() {
   if (!LOOPBACK.test(location.hostname)) return false;
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), PREVIEW_PATIENCE_MS);
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), PREVIEW_TIMEOUT_MS);
   try {
-    const response = await fetch(location.href, { cache: "no-store", signal: patience.signal });
+    const response = await fetch(location.href, { cache: "no-store", signal: timeout.signal });
     return (await response.text()).startsWith("// preview\n");
   } catch {
     return false;

@@ -16,7 +16,7 @@ const [CARRIAGE_RETURN, LINE_FEED] = [13, 10];
 const downloads = new Map();
 
 /** Which of this release's files the cache really holds, and whether it holds any of Python, from whatever release. */
-export async function takeStock() {
+export async function inspectCache() {
   const keys = new Set((await (await caches.open(cacheName)).keys()).map((request) => request.url));
   const files = [...own.files.values()];
   const addresses = new Set([...keys].map((key) => key.split("?")[0]));

@@ -4,7 +4,7 @@ import { answer } from "./answering.js";
 import { dropOtherReleases } from "./files.js";
 import { dropAccepted, markAccepted, readAccepted } from "./release.js";
 import { askForPython, holdsText, save } from "./saving.js";
-import { isUnrivalled, tellTabs, worker } from "./scope.js";
+import { isLatestWorker, tellTabs, worker } from "./scope.js";
 
 worker.addEventListener("install", (event) => {
   const isUpdate = Boolean(worker.registration.active);
@@ -39,7 +39,7 @@ async function cleanUp() {
 
 /** A browser may stop a worker during its activation, which it never repeats. */
 async function resumeCleanUp() {
-  if ((await readAccepted()) && isUnrivalled()) await cleanUp();
+  if ((await readAccepted()) && isLatestWorker()) await cleanUp();
 }
 
 /**

@@ -6,7 +6,7 @@
  */
 /* global RELEASE */
 
-import { cacheName, isUnrivalled, root } from "./scope.js";
+import { cacheName, isLatestWorker, root } from "./scope.js";
 
 /** @typedef {{ url: string, key: string, hash: string, bytes: number, isPython: boolean }} SiteFile */
 
@@ -52,7 +52,7 @@ let serving;
 /** @param {boolean} isNewPage only a page that is loading may find another release */
 export function served(isNewPage) {
   if (isNewPage || !serving) {
-    serving = readAccepted().then((text) => (text && !isUnrivalled() ? new Release(JSON.parse(text)) : own));
+    serving = readAccepted().then((text) => (text && !isLatestWorker() ? new Release(JSON.parse(text)) : own));
   }
   return serving;
 }

@@ -1,6 +1,6 @@
 /** Filling the cache, and telling the open tabs how that goes. */
 
-import { isStorageFull, store, takeStock } from "./files.js";
+import { isStorageFull, store, inspectCache } from "./files.js";
 import { isAccepted, own } from "./release.js";
 import { tellTabs } from "./scope.js";
 
@@ -51,10 +51,10 @@ function wanted() {
 }
 
 async function findMissing() {
-  const stock = await takeStock();
-  held = stock.held;
+  const cached = await inspectCache();
+  held = cached.held;
   // Whoever had Python offline must not lose it to an update.
-  withPython ||= stock.hasPython;
+  withPython ||= cached.hasPython;
   return wanted().filter((file) => !held.has(file));
 }
 

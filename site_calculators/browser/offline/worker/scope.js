@@ -6,7 +6,7 @@ export const root = new URL(worker.registration.scope);
 export const cacheName = `paravent:${root.pathname}:files`;
 
 /** Whether this worker is the one in use, with none waiting to replace it. */
-export function isUnrivalled() {
+export function isLatestWorker() {
   const { active, waiting } = worker.registration;
   return active === worker.serviceWorker && !waiting;
 }
@@ -17,7 +17,7 @@ export async function tellTabs(message) {
 }
 
 /** Give the address back to the server, and free the space. */
-export async function retire() {
+export async function unregister() {
   await worker.registration.unregister();
   await caches.delete(cacheName);
 }

@@ -1,6 +1,6 @@
 /** Keeping the browser from erasing the saved copy: persistent storage, and installing the site. */
 
-// The others decide in silence. Firefox asks the reader, so there it waits for a button.
+// Only Firefox asks the reader about persistent storage, so there the request waits for a button.
 const asksTheReader = navigator.userAgent.includes("Firefox/");
 // An iPad passes for a Mac, which has no touch screen.
 const isIos = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
@@ -9,7 +9,7 @@ let isPersistent = false;
 /** @type {(Event & { prompt?: () => Promise<unknown> }) | null} the browser's offer to install the site */
 let offer = null;
 
-export function startKeeping() {
+export function catchInstallOffer() {
   addEventListener("beforeinstallprompt", (event) => (offer = event));
 }
 
@@ -19,7 +19,7 @@ export async function askToKeep(onRequest = false) {
   isPersistent = Boolean(await asked?.catch(() => false));
 }
 
-export function keeping() {
+export function persistence() {
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   return {
     isEvictable: !isPersistent && !isInstalled,
@@ -29,7 +29,7 @@ export function keeping() {
   };
 }
 
-/** An offer serves once. The browser makes another if the reader declines. */
+/** An offer can only be used once. The browser makes another if the reader declines. */
 export async function install() {
   const taken = offer;
   offer = null;

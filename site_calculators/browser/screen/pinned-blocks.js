@@ -1,4 +1,4 @@
-/** Taking a pinned block out of its page, as that page is today and in this language. */
+/** Copying a pinned block from its page, as that page is today and in this language. */
 
 import { all, byId, create, resolveLinks } from "../dom.js";
 import { fetchPage } from "../navigation.js";
@@ -8,7 +8,7 @@ import { readSection } from "../storage/store.js";
 import { PINNABLE } from "./pin-buttons.js";
 
 /** @import { Pin } from "../storage/format.js" */
-/** @typedef {{ block: HTMLElement, url: URL, source: string }} Lifted `source` is the page's title */
+/** @typedef {{ block: HTMLElement, url: URL, source: string }} PinnedBlock `source` is the page's title */
 
 const ID_REFERENCES = ["id", "for", "aria-describedby", "aria-labelledby"];
 
@@ -20,24 +20,24 @@ const fetching = new Map();
 
 /**
  * @param {Pin} pin
- * @returns {Promise<Lifted | null>} null when its target has gone
+ * @returns {Promise<PinnedBlock | null>} null when its target has gone
  */
-export async function lift(pin) {
-  const found = await liftFrom(pin.page, pin);
+export async function copyPinnedBlock(pin) {
+  const found = await copyFromPage(pin.page, pin);
   if (found) return found;
   // An update may have moved it to another page.
   const { page } = await askPython("screen", { ask: "locate", page: pin.page, anchor: pin.anchor }).catch((error) => {
     if (error instanceof PythonFailure) return {};
     throw error;
   });
-  return typeof page === "string" && page !== pin.page ? liftFrom(page, pin) : null;
+  return typeof page === "string" && page !== pin.page ? copyFromPage(page, pin) : null;
 }
 
 /**
  * @param {string} path
  * @param {Pin} pin
  */
-async function liftFrom(path, { kind, anchor }) {
+async function copyFromPage(path, { kind, anchor }) {
   const url = new URL(languageRoot);
   url.pathname += path;
   const selector = new Map(Object.entries(PINNABLE)).get(kind);

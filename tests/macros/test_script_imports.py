@@ -1,0 +1,42 @@
+"""No script imports itself by way of others, not even lazily or for a type."""
+
+import re
+from graphlib import CycleError, TopologicalSorter
+
+import pytest
+
+from macros.locations import BROWSER
+from tests.support.sites import write_files
+
+IMPORT = re.compile(r'(?:\bfrom |\bimport ?\(?)"(\.[^"]+)"')
+
+
+def import_circle(folder):
+    imports = {
+        file.resolve(): [(file.parent / path).resolve() for path in IMPORT.findall(file.read_text("utf-8"))]
+        for file in folder.rglob("*.js")
+    }
+    try:
+        TopologicalSorter(imports).prepare()
+    except CycleError as error:
+        return {file.relative_to(folder.resolve()).as_posix() for file in error.args[1]}
+    return None
+
+
+def test_the_scripts_have_no_circle_of_imports():
+    assert import_circle(BROWSER) is None
+
+
+@pytest.mark.parametrize(
+    "way_back",
+    [
+        'import { a } from "../a.js";',
+        'import "../a.js";',
+        'export { a } from "../a.js";',
+        'const load = () => import("../a.js");',
+        '/** @import { A } from "../a.js" */',
+    ],
+)
+def test_any_kind_of_import_closes_a_circle(tmp_path, way_back):
+    write_files(tmp_path, {"a.js": 'import "./b.js";', "b.js": 'import "./c/d.js";', "c/d.js": way_back})
+    assert import_circle(tmp_path) == {"a.js", "b.js", "c/d.js"}
