@@ -2,6 +2,7 @@ import css from "@eslint/css";
 import js from "@eslint/js";
 import globals from "globals";
 
+import mirrored from "./scripts/css-direction.js";
 import supported from "./scripts/css-support.js";
 
 // The oldest that the manual names.
@@ -20,7 +21,7 @@ export default [
   {
     files: ["**/*.css"],
     language: "css/css",
-    plugins: { css, paravent: { rules: { supported } } },
-    rules: { "paravent/supported": ["error", { browsers: BROWSERS, optional: OPTIONAL }] },
+    plugins: { css, paravent: { rules: { mirrored, supported } } },
+    rules: { "paravent/mirrored": "error", "paravent/supported": ["error", { browsers: BROWSERS, optional: OPTIONAL }] },
   },
 ];

@@ -130,12 +130,13 @@ async function card(link) {
 /** Under the link, or above it where there is more room, and always within the screen. */
 function place() {
   if (!current?.bubble.isConnected) return;
-  const { left, top, bottom } = current.link.getBoundingClientRect();
+  const { left, right, top, bottom } = current.link.getBoundingClientRect();
   const { style } = current.bubble;
   const [above, below] = [top - (document.querySelector("header")?.offsetHeight ?? 0), footOfWindow() - bottom];
   style.maxHeight = `${Math.max(above, below) - MARGIN}px`;
   const { offsetWidth: width, offsetHeight: height } = current.bubble;
-  style.left = `${Math.max(MARGIN, Math.min(left, document.documentElement.clientWidth - width - MARGIN))}px`;
+  const aligned = getComputedStyle(current.link).direction === "rtl" ? right - width : left;
+  style.left = `${Math.max(MARGIN, Math.min(aligned, document.documentElement.clientWidth - width - MARGIN))}px`;
   style.top = `${height + MARGIN <= below || below >= above ? bottom + 4 : top - height - 4}px`;
 }
 

@@ -35,6 +35,16 @@ def test_it_refuses_what_one_of_them_lacks():
     assert {TOO_NEW[message["line"] - 1] for message in report["messages"]} == set(TOO_NEW)
 
 
+def test_it_refuses_left_and_right_which_a_right_to_left_page_would_not_mirror():
+    physical = ["margin-left: 0", "right: 0", "border-top-left-radius: 0", "text-align: right", "float: left"]
+    physical += ["padding: 0 calc(1px + 2px) 0 0", "inset: 0 0 0 auto", "border-radius: 8px 0 0 8px"]
+    logical = ["margin-inline-start: 0", "text-align: end", "padding: 0 1px 2px 1px", "border-radius: 8px 8px 0 0"]
+    tried = physical + logical
+    code = "\n".join(f"a {{ {declaration} }}" for declaration in tried)
+    (report,) = eslint("--stdin", "--stdin-filename=tried.css", "--format=json", code=code)
+    assert [tried[message["line"] - 1] for message in report["messages"]] == physical
+
+
 def test_its_browsers_are_the_manuals():
     _, options = eslint("--print-config", "tried.css")["rules"]["paravent/supported"]
     assert options["browsers"].keys() == NAMES.keys()

@@ -42,7 +42,7 @@ export function button(attributes, task, ...content) {
 
 /** @param {Record<string, string>} attributes */
 export function diceBox(attributes) {
-  return create("input", { type: "text", autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false", ...attributes });
+  return create("input", { type: "text", dir: "ltr", autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false", ...attributes });
 }
 
 /**
