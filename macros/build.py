@@ -16,6 +16,7 @@ from macros.exports import write_exports
 from macros.faults import report
 from macros.house import load_house_rules
 from macros.mkdocs_bridge.language import LanguageBuild
+from macros.moved import write_former_addresses
 from macros.output import replacing
 from macros.pages.checks import check_answers, check_placements
 from macros.pages.links import check_late_links
@@ -87,6 +88,7 @@ def write_pages(site: Site, progress: Progress, cleanups: ExitStack) -> list[Lan
     # The root language comes first, since MkDocs empties the folder that it builds in.
     for build in builds:
         build.run(cleanups)
+        write_former_addresses(site, build.lang)
         write_root_files(site, build.lang)
     check_placements(site)
     site.faults.stop_if_fatal()

@@ -15,7 +15,7 @@ BLOCK = re.compile(r'^```(\w+)(?: title="(.*?)")?\n(.*?)^```', re.MULTILINE | re
 
 
 def blocks(lang, page):
-    return BLOCK.findall((CHECKOUT / f"docs/{lang}/manual/{page}.md").read_text("utf-8"))
+    return BLOCK.findall((CHECKOUT / f"docs/{lang}/manual/authors/{page}.md").read_text("utf-8"))
 
 
 def follow_tutorial(lang, folder):
@@ -41,7 +41,7 @@ def follow_tutorial(lang, folder):
 def test_the_tutorial_leads_to_a_published_game_that_works_offline(tmp_path, new_page, lang, answer, query):
     game, printed = follow_tutorial(lang, tmp_path)
     assert answer in printed
-    assert answer in (CHECKOUT / f"docs/{lang}/manual/tutorial.md").read_text("utf-8")
+    assert answer in (CHECKOUT / f"docs/{lang}/manual/authors/tutorial.md").read_text("utf-8")
     assert (game / f"site/api/v1/tables/ships.{lang}.csv").is_file()
     cargo = json.loads((game / "site/api/v1/tables/cargo.json").read_bytes())["rows"]
     assert [(row["price"], row["fragile"]) for row in cargo] == [(120, True), (15, False), (1500, False)]

@@ -192,7 +192,7 @@ def test_a_hit_typed_or_rolled_shows_on_the_narrowest_phone_with_no_fault(new_pa
 
 
 def test_the_starters_ship_and_the_manuals_participant_work_in_an_authors_site(page, tmp_path):
-    manual = (CHECKOUT / "docs/en/manual/participants.md").read_text("utf-8")
+    manual = (CHECKOUT / "docs/en/manual/authors/participants.md").read_text("utf-8")
     path, code = re.search(r'```python title="(.*?)"\n(.*?)```', manual, re.DOTALL).groups()
     paravent("new", tmp_path / "game")
     paravent("build", "--out", tmp_path / "site", cwd=write_files(tmp_path / "game", {path: code}))

@@ -65,7 +65,7 @@ def test_pin_buttons_move_nothing_and_stay_out_of_headings_and_tool_pages(new_pa
         assert page.locator(".pv-pin").count() > 5
         page.evaluate("document.querySelectorAll('.pv-pin, .pv-pin-slot').forEach((each) => each.remove())")
         assert page.evaluate(LAYOUT) == with_buttons
-    for path in ("", "calculators/", "house-rules/", "manual/screen/"):
+    for path in ("", "calculators/", "house-rules/", "manual/my-screen/"):
         page.goto(f"{site_url}en/{path}")
         expect(page.locator(".pv-notice")).to_be_attached()
         assert page.locator(".pv-pin").count() == 0

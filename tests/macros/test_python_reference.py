@@ -42,7 +42,7 @@ def test_an_example_gives_what_it_shows(starter, name):
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_the_page_describes_every_name_and_every_option(lang):
-    page = "".join(file.read_text("utf-8") for file in CHECKOUT.glob(f"docs/{lang}/manual/python*.md"))
+    page = "".join(file.read_text("utf-8") for file in CHECKOUT.glob(f"docs/{lang}/manual/authors/python*.md"))
     described = re.findall(r'^`(\w+)` .+\n\{\{ python_name\("\1"\) \}\}$', page, re.MULTILINE)
     assert sorted(described) == sorted(public_names())
     assert [option for option in FieldOptions.__optional_keys__ if f"`{option}`" not in page] == []
@@ -51,5 +51,7 @@ def test_the_page_describes_every_name_and_every_option(lang):
 def test_a_signature_is_written_as_an_author_would(built_site):
     assert signature("Step", public_names()) == "Step(text: Text, rule: str | None = None, notes: Sequence[Note] = ())"
     assert signature("parse_dice", public_names()).startswith("parse_dice(")
-    page = unescape("".join(file.read_text("utf-8") for file in built_site.glob("fr/manual/python*/index.html")))
+    page = unescape(
+        "".join(file.read_text("utf-8") for file in built_site.glob("fr/manual/authors/python*/index.html"))
+    )
     assert [name for name in public_names() if signature(name, public_names()) not in page] == []
