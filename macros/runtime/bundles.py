@@ -1,7 +1,8 @@
 """The archives that the browser downloads: compiled where that can be done, gzipped, and kept between builds."""
 
-import gzip
 from collections.abc import Callable
+
+import deflate
 
 from macros.runtime import generated
 from macros.runtime.archives import Files, pack
@@ -57,9 +58,9 @@ class Bundler:
 
     def _kept(self, files: Files, settings: object, contents: Callable[[], Files]) -> bytes:
         key = repr((self.compiler, self._preview, settings)).encode() + self._library.fingerprint + fingerprint(files)
-        return cached(key, lambda: _gzipped(contents(), 1 if self._preview else 9))
+        return cached(key, lambda: _gzipped(contents(), 1 if self._preview else 12))
 
 
 def _gzipped(files: Files, level: int) -> bytes:
     """Whole, since many hosts only compress text. A browser undoes that much faster than Python would a zip's."""
-    return gzip.compress(pack(files), level, mtime=0)
+    return bytes(deflate.gzip_compress(pack(files), level))

@@ -12,6 +12,7 @@ from importlib.util import MAGIC_NUMBER, find_spec
 from pathlib import Path
 
 from macros.errors import BuildError
+from macros.runtime import line_tables
 from macros.runtime.archives import Files, pack, unpack
 from macros.runtime.cache import cached, fingerprint
 from rules_core.text import Text
@@ -75,9 +76,15 @@ def _py_compile(source: bytes, settings: dict[str, str]) -> bytes:
         archive = Path(scratch, "source.zip")
         archive.write_bytes(source)
         command = [sys.executable, "-P", "-c", _PY_COMPILE, "--silent", "--compression-level=0", archive.name]
-        done = subprocess.run(command, cwd=scratch, env=os.environ | settings, capture_output=True, check=False)
-        if done.returncode:
-            cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-            failure = Text(fr="pyodide py-compile a échoué : {cause}", en="pyodide py-compile failed: {cause}")
-            raise BuildError(failure.format(cause=cause))
+        _run(command, scratch, settings)
+        # In a fresh Python too, since what marshal writes depends on what else a process holds.
+        _run([sys.executable, "-S", "-P", line_tables.__file__, archive.name], scratch, {"PYTHONHASHSEED": "0"})
         return archive.read_bytes()
+
+
+def _run(command: list[str], folder: str, settings: dict[str, str]) -> None:
+    done = subprocess.run(command, cwd=folder, env=os.environ | settings, capture_output=True, check=False)
+    if done.returncode:
+        cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        failure = Text(fr="pyodide py-compile a échoué : {cause}", en="pyodide py-compile failed: {cause}")
+        raise BuildError(failure.format(cause=cause))

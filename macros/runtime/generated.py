@@ -11,6 +11,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from macros.runtime import line_tables
 from macros.runtime.archives import Files, pack
 from macros.runtime.cache import cached
 
@@ -27,16 +28,16 @@ def prepared(source):
 
 # Stands in for that module while the rules are imported, and notes what it is asked for.
 _RECORDER = """\
-import importlib, marshal, sys
+import importlib, marshal, runpy, sys
 
 known = {}
 
 def prepared(source):
     mode = "eval" if source.startswith("lambda") else "exec"
-    known[source] = marshal.dumps(compile(source, "<string>", mode, dont_inherit=True))
+    known[source] = compile(source, "<string>", mode, dont_inherit=True)
     return source
 
-archive, result, *modules = sys.argv[1:]
+archive, result, line_tables, *modules = sys.argv[1:]
 sys.path.insert(0, archive)
 sys.modules["_generated_code"] = sys.modules[__name__]
 for name in ("collections", "functools", "dataclasses"):
@@ -46,8 +47,10 @@ for name in modules:
         importlib.import_module(name)
     except Exception:
         pass
+found = sorted(known.items())
+shortened = runpy.run_path(line_tables)["shortened"]
 with open(result, "w", encoding="ascii") as file:
-    file.write(ascii(dict(sorted(known.items()))))
+    file.write(ascii({source: marshal.dumps(shortened(code)) for source, code in found}))
 """
 GENERATORS = ("dataclasses.py", "collections/__init__.py")
 
@@ -69,6 +72,16 @@ def _record(archive: bytes, modules: list[str]) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         source, result = Path(scratch, "source.zip"), Path(scratch, "result")
         source.write_bytes(archive)
-        command = [sys.executable, "-S", "-P", "-c", _RECORDER, str(source), str(result), *modules]
+        command = [
+            sys.executable,
+            "-S",
+            "-P",
+            "-c",
+            _RECORDER,
+            str(source),
+            str(result),
+            line_tables.__file__,
+            *modules,
+        ]
         subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": "0"}, capture_output=True, check=False)
         return result.read_bytes() if result.exists() else b"{}"

@@ -49,8 +49,8 @@ _UNSEEN = {
 _COMMAND_LINES = ("main", "_main", "test", "_test", "_test_generator", "_parse_args")
 # The library turns to these for services that Paravent's own code never asks for, or when C code is missing.
 _TOOLS = frozenset(
-    """_py_abc _pydatetime ast hashlib importlib.abc importlib.metadata importlib.readers inspect ipaddress logging
-    subprocess threading tokenize traceback tracemalloc""".split()  # noqa: SIM905
+    """_py_abc _pydatetime ast dis hashlib html.entities importlib.abc importlib.metadata importlib.readers inspect
+    ipaddress logging subprocess threading tokenize traceback tracemalloc""".split()  # noqa: SIM905
 )
 # `time` is everywhere, and `time.strptime` hardly anywhere.
 _SELDOM_PARSES = "time"

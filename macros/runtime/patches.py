@@ -30,6 +30,10 @@ _DATACLASS_DOC = """\
         cls.__doc__ = (cls.__name__ + text_sig)
 """
 
+_COMPILER_FLAGS = """{1 << bit: name for bit, name in enumerate(
+    "OPTIMIZED NEWLOCALS VARARGS VARKEYWORDS NESTED GENERATOR NOFREE COROUTINE ITERABLE_COROUTINE ASYNC_GENERATOR"
+    .split())}"""
+
 # The first module that Python reads. `zipimport` would load each of the others twice: once just for its name.
 _LOAD_ONCE = """
 import zipimport as _zipimport
@@ -56,6 +60,17 @@ _REPLACEMENTS = {
         "inspect.get_annotations(cls)": "dict(cls.__dict__.get('__annotations__') or {})",
         _DATACLASS_DOC: "        cls.__doc__ = _SignatureDoc()\n",
         "class _FuncBuilder:": f"{_DATACLASS_HELPERS}\nclass _FuncBuilder:",
+    },
+    # icepool needs `html.escape` and `inspect.signature`, which use neither the entities nor the disassembler.
+    "html/__init__.py": {
+        "from html.entities import html5 as _html5\n": "",
+        "        if s in _html5:\n": "        from html.entities import html5 as _html5\n        if s in _html5:\n",
+    },
+    "inspect.py": {
+        "import dis\n": "",
+        "dis.COMPILER_FLAG_NAMES": _COMPILER_FLAGS,
+        "    for instruction in dis.": "    import dis\n    for instruction in dis.",
+        "    return Traceback(": "    import dis\n    return Traceback(",
     },
     "urllib/parse.py": {
         "import ipaddress\n": "",
