@@ -7,10 +7,10 @@ from importlib import import_module
 from typing import Any
 
 from rules_core.errors import InputError, quoted
-from rules_core.formats import LANGUAGES, format_number
+from rules_core.formats import format_number
 from rules_core.measures import Measure, Wording
 from rules_core.tables import Column, Row, Table
-from rules_core.text import COMMA, Text, as_text
+from rules_core.text import COMMA, Text, as_text, verbatim_in, written_by
 
 _DECIMALS = 6
 
@@ -58,7 +58,7 @@ def shown(value: Any, *, signed: bool = False) -> Text:
     if isinstance(value, tuple):
         return COMMA.join(map(shown, value))
     if isinstance(value, int | float) and not isinstance(value, bool):
-        return Text.verbatim(*(format_number(value, lang, signed=signed, decimals=_DECIMALS) for lang in LANGUAGES))
+        return written_by(lambda lang: format_number(value, lang, signed=signed, decimals=_DECIMALS))
     return as_text(value)
 
 
@@ -100,5 +100,5 @@ def table_from(data: bytes) -> CollectionTable:
 
 def _value(value: Any) -> Any:
     if isinstance(value, dict):
-        return Text.verbatim(value["fr"], value["en"])
+        return verbatim_in(value)
     return tuple(map(_value, value)) if isinstance(value, list) else value

@@ -6,10 +6,10 @@ from contextlib import suppress
 from typing import Any
 
 from rules_core.errors import InputError, quoted
-from rules_core.formats import LANGUAGES
+from rules_core.languages import OWN_LANGUAGES
 from rules_core.measures import Notation, Quantity, Wording
 from rules_core.tables import Column, R, Row, Table
-from rules_core.text import Text
+from rules_core.text import Text, stored, written_by
 
 LONGEST_NAME = 120
 LONGEST_WORDING = 1000
@@ -69,10 +69,11 @@ def cell_problem(column: Column, value: object) -> Text | None:
         fits = column.minimum <= value <= column.maximum
         if fits and (isinstance(value, int) or not whole):
             return None
-    kind = Text(fr="un nombre entier", en="a whole number") if whole else Text(fr="un nombre", en="a number")
-    return Text(fr="Il faut {kind} de {low} à {high}.", en="This takes {kind} from {low} to {high}.").format(
-        kind=kind, low=column.minimum, high=column.maximum
+    number = Text(fr="Il faut un nombre de {low} à {high}.", en="This takes a number from {low} to {high}.")
+    integer = Text(
+        fr="Il faut un nombre entier de {low} à {high}.", en="This takes a whole number from {low} to {high}."
     )
+    return (integer if whole else number).format(low=column.minimum, high=column.maximum)
 
 
 def expected_notation(measure: Notation) -> Text:
@@ -93,7 +94,7 @@ def row_problems(table: Table[R], row: R) -> Iterator[tuple[str, Text]]:
                 en="A key holds only letters, digits and hyphens.",
             ),
         )
-    if not isinstance(row.name, Text) or not all(0 < len(row.name[lang]) <= LONGEST_NAME for lang in LANGUAGES):
+    if not isinstance(row.name, Text) or not all(0 < len(each) <= LONGEST_NAME for each in stored(row.name).values()):
         yield (
             "name",
             Text(
@@ -137,7 +138,7 @@ def name_in(record: Mapping[str, Any]) -> Text:
     name = _from_json(record.get("name"))
     if not isinstance(name, Text):
         return quoted(str(name or record.get("key")))
-    return Text.verbatim(quoted(name.fr).fr, quoted(name.en).en)
+    return written_by(lambda lang: quoted(name[lang])[lang])
 
 
 def _cell_from_json(column: Column, value: Any) -> Any:
@@ -149,6 +150,6 @@ def _cell_from_json(column: Column, value: Any) -> Any:
 
 
 def _from_json(value: Any) -> Any:
-    if isinstance(value, dict) and all(isinstance(value.get(lang), str) for lang in LANGUAGES):
+    if isinstance(value, dict) and all(isinstance(value.get(lang), str) for lang in OWN_LANGUAGES):
         return Text.verbatim(value["fr"], value["en"])
     return value

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rules_core.dice import parse_dice
-from rules_core.formats import LANGUAGES, NO_BREAK_SPACE, Language, format_number
+from rules_core.formats import NO_BREAK_SPACE, format_number
 from rules_core.parsing import parse_yes_no
-from rules_core.text import Text, as_text
+from rules_core.text import Text, as_text, written_by
 
 CM_PER_METRE = 100
 _INCHES_PER_FOOT = 12
@@ -43,10 +43,10 @@ class Length(Measure):
     cm_per_inch: float | None = None
 
     def show(self, value: float) -> Text:
-        french, english = (_metric(value, lang) for lang in LANGUAGES)
-        if self.cm_per_inch:
-            english += f" ({_imperial(value / self.cm_per_inch)})"
-        return Text.verbatim(french, english)
+        inches = f" ({_imperial(value / self.cm_per_inch)})" if self.cm_per_inch else ""
+        return Text.of("{metric}{inches}").format(
+            metric=_metric(value), inches=written_by(lambda lang: inches if lang.partition("-")[0] == "en" else "")
+        )
 
 
 @dataclass(frozen=True)
@@ -69,10 +69,11 @@ class Notation(Measure):
         return self.order(value) if self.order else super().rank(value)
 
 
-def _metric(cm: float, lang: Language) -> str:
+def _metric(cm: float) -> Text:
     if cm >= CM_PER_METRE and cm == int(cm):
-        return format_number(cm / CM_PER_METRE, lang, padded=bool(cm % CM_PER_METRE)) + NO_BREAK_SPACE + "m"
-    return format_number(cm, lang, decimals=4) + NO_BREAK_SPACE + "cm"
+        metres = written_by(lambda lang: format_number(cm / CM_PER_METRE, lang, padded=bool(cm % CM_PER_METRE)))
+        return Text.of("{n} m").format(n=metres)
+    return Text.of("{n:.4} cm").format(n=cm)
 
 
 def _imperial(inches: float) -> str:

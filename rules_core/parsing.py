@@ -4,13 +4,18 @@ import re
 import unicodedata
 
 from rules_core.errors import InputError, quoted
-from rules_core.formats import Language
-from rules_core.text import Text
+from rules_core.languages import Language, locale_of
+from rules_core.text import NO, YES, Text, wordings
 
 _MINUS_SIGNS = str.maketrans("\u2212\u2010\u2011\u2012\u2013\u2014", "------")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "’": "'"})
 _NUMBER = re.compile(r"([+-]?) ?(\d{1,3}(?: \d{3})+|\d*)(?:[.,](\d*))?", re.ASCII)
-_ENGLISH_THOUSANDS = re.compile(r"[+-]? ?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d*)?", re.ASCII)
+_THOUSANDS = r"[+-]? ?[1-9]\d{{0,2}}(?:{mark}\d{{{size}}})*{mark}\d{{3}}(?:(?!{mark})[.,]\d*)?"
+_EITHER_WAY = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)
+_KEYBOARD_SIGNS = str.maketrans("٫٬،、，．＋－／；؛’", ". ,,,.+-/;;'", "\u061c\u200e\u200f")
+_STROKES = str.maketrans("łđøıħ", "ldoih")
+# They make another letter of a kana, and not the same one with an accent.
+_VOICING_MARKS = "\u3099\u309a"
 _LONGEST_NUMBER = 30
 _YES = frozenset({"true", "yes", "y", "oui", "o", "vrai", "on", "1"})
 _NO = frozenset({"false", "no", "n", "non", "faux", "off", "0"})
@@ -25,21 +30,46 @@ def fold(typed: str) -> str:
     """The form in which two names are compared: no case, accents or ligatures."""
     if typed.isascii():
         return plain(typed).lower()
+    return _unaccented(typed, _VOICING_MARKS).translate(_STROKES)
+
+
+def _unaccented(typed: str, kept: str = "") -> str:
     # Decomposed first, since that can bring out capitals: "℃" holds a C.
     letters = plain(unicodedata.normalize("NFKD", typed)).casefold().translate(_LIGATURES)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter) or letter in kept)
 
 
 def slug(name: str) -> str:
     """A key made from a name: "Moto légère" gives "moto-legere"."""
-    return re.sub(r"[\W_]+", "-", fold(name)).strip("-")
+    return re.sub(r"[\W_]+", "-", _unaccented(name)).strip("-")
+
+
+def plain_figures(typed: str) -> str:
+    """As `plain`, with the digits and signs of any script brought down to the keyboard's too."""
+    if typed.isascii():
+        return plain(typed)
+    return plain("".join(str(unicodedata.decimal(sign, sign)) for sign in typed.translate(_KEYBOARD_SIGNS)))
+
+
+def unambiguous(number: str) -> str:
+    """A number with a decimal point, written so that no language takes that point for a mark between thousands."""
+    return f"{number}0" if "." in number and _EITHER_WAY.fullmatch(number) else number
+
+
+def same_in_every_language(typed: str, lang: Language) -> str:
+    """Typed text, but for a number such as 2,400, which is spelled so that another language reads it alike."""
+    text = plain_figures(typed)
+    return unambiguous(str(parse_number(text, lang))) if _EITHER_WAY.fullmatch(text) else typed
 
 
 def parse_number(typed: str, lang: Language = "fr") -> int | float:
-    """Read a number with a decimal comma or point. In English, "2,400" has a thousands comma."""
-    text = plain(typed)
-    if lang == "en" and _ENGLISH_THOUSANDS.fullmatch(text):
-        text = text.replace(",", "")
+    """Read a number with a decimal comma or point, or with the language's mark between thousands: "2,400", "2.400"."""
+    text, locale = plain_figures(typed), locale_of(lang)
+    mark = plain_figures(locale.group)
+    if mark and mark in text:
+        sizes = ",".join(map(str, sorted(locale.group_sizes)))
+        if re.fullmatch(_THOUSANDS.format(mark=re.escape(mark), size=sizes), text, re.ASCII):
+            text = text.replace(mark, "")
     found = _NUMBER.fullmatch(text) if len(text) <= _LONGEST_NUMBER else None
     if not found or not (found[2] or found[3]):
         raise InputError(
@@ -62,6 +92,9 @@ def parse_integer(typed: str, lang: Language = "fr") -> int:
 
 def parse_yes_no(typed: str) -> bool:
     word = fold(typed)
+    for answer, text in () if word in _YES | _NO else ((True, YES), (False, NO)):
+        if word in map(fold, wordings(text)):
+            return answer
     if word not in _YES | _NO:
         raise InputError(
             Text(fr="{typed} n'est ni oui ni non.", en="{typed} is neither yes nor no.").format(typed=quoted(typed))

@@ -11,10 +11,9 @@ from typing import Any, Generic, TypeVar, cast
 
 from rules_core.declarations import Declaration
 from rules_core.errors import InputError, quoted
-from rules_core.formats import LANGUAGES
 from rules_core.measures import PLAIN, Measure
 from rules_core.parsing import fold, parse_number
-from rules_core.text import DASH, Text
+from rules_core.text import DASH, Text, stored, wordings
 
 
 @dataclass(frozen=True)
@@ -95,7 +94,7 @@ class Table(Declaration, Generic[R]):
 
     @cached_property
     def _by_name(self) -> dict[str, R]:
-        return {fold(row.name[lang]): row for row in self.rows for lang in LANGUAGES}
+        return {fold(name): row for row in self.rows for name in wordings(row.name)}
 
     def __iter__(self) -> Iterator[R]:
         return iter(self.rows)
@@ -111,7 +110,7 @@ class Table(Declaration, Generic[R]):
         return self._by_key[key]
 
     def find(self, typed: str) -> R | None:
-        """The row with this key, or with this name in either language."""
+        """The row with this key, or with this name in any language."""
         folded = fold(typed)
         return self._by_key.get(typed) or self._by_key.get(folded) or self._by_name.get(folded)
 
@@ -145,7 +144,7 @@ def json_value(value: object) -> Any:
     if isinstance(value, Row):
         return value.key
     if isinstance(value, Text):
-        return {lang: value[lang] for lang in LANGUAGES}
+        return stored(value)
     if isinstance(value, dict):
         return {json_value(key): json_value(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -156,7 +155,7 @@ def json_value(value: object) -> Any:
 def csv_rows(row_type: type[R], module: str, filename: str) -> tuple[R, ...]:
     """Read the CSV file that lies beside `module`, which is the caller's `__name__`.
 
-    Columns `x.fr` and `x.en` make the Text `x`; a lone `name` serves both languages.
+    Columns such as `x.fr` and `x.en` make the Text `x`; a lone `name` serves every language.
     A cell that holds a number becomes one, and an empty cell is None.
     """
     content = (pkgutil.get_data(module, filename) or b"").decode("utf-8-sig")
@@ -179,7 +178,7 @@ def _values(cells: dict[str, str]) -> dict[str, Any]:
     for heading, cell in cells.items():
         name, _, lang = heading.partition(".")
         if lang:
-            values[name] = Text(fr=cells[f"{name}.fr"], en=cells[f"{name}.en"]) if cell else None
+            values[name] = _wording(name, cells) if cell else values.get(name)
         elif name == "name":
             values[name] = Text.of(cell)
         else:
@@ -188,3 +187,10 @@ def _values(cells: dict[str, str]) -> dict[str, Any]:
             except InputError:
                 values[name] = cell or None
     return values
+
+
+def _wording(name: str, cells: dict[str, str]) -> Text:
+    given = {heading.partition(".")[2]: cell for heading, cell in cells.items() if heading.startswith(f"{name}.")}
+    if given.keys() <= {"fr", "en"}:
+        return Text(fr=cells[f"{name}.fr"], en=cells[f"{name}.en"])
+    return Text.in_languages({lang: cell for lang, cell in given.items() if cell})

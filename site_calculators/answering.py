@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rules_core.errors import InputError
+from rules_core.parsing import same_in_every_language, unambiguous
 from rules_core.text import Text
 from site_calculators import permalinks
 from site_calculators.declarations import Calculator
@@ -46,15 +47,15 @@ def operate(request: Request) -> dict[str, Any]:
         return {"outdated": True}
     if request.editions[view.catalog.rule_set_of(Calculator, id)] != data["edition"]:
         return {"outdated": True}
-    link = data.get("link", {})
+    link, inputs = data.get("link", {}), _inputs(view, data)
     trail = permalinks.read_trail(view.catalog, link.get("from", ""))
     steps = [
         *(links.read_step(*permalinks.read_query(each)) for each in trail),
-        links.read_step(id, data["inputs"] | link),
+        links.read_step(id, inputs | link),
     ]
     setting = _setting(request, steps)
     if any(_is_stranger(setting.fight, who) for step in steps for who in (step.cast or {}).values()):
-        steps[-1] = steps[-1]._replace(typed=data["inputs"], cast=None)
+        steps[-1] = steps[-1]._replace(typed=inputs, cast=None)
     first = beginning(steps)
     if data.get("pick"):
         steps[first:] = _recast(view, setting.fight, steps[first:], **data["pick"])
@@ -106,6 +107,16 @@ def operate(request: Request) -> dict[str, Any]:
         "offers": [[{**event, "source": setting.source} for event in offer.events] for offer in offers],
         "recorded": [event["id"] for event in setting.recorded],
     }
+
+
+def _inputs(view: View, data: Data) -> dict[str, str]:
+    """A typed number follows the page's language, and a link's has a decimal point. Either may go into a link."""
+    inputs = dict(data["inputs"])
+    for field in view.catalog.get(Calculator, data["calculator"]).fields:
+        if field.name in inputs and field.keypad != "text":
+            text = unambiguous(inputs[field.name]) if field.name in data.get("theirs", ()) else inputs[field.name]
+            inputs[field.name] = same_in_every_language(text, view.lang)
+    return inputs
 
 
 def _setting(request: Request, steps: Sequence[RunStep]) -> _Setting:

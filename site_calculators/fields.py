@@ -7,11 +7,11 @@ from typing import Any, Literal, NamedTuple, Self, TypedDict, Unpack
 
 from rules_core.dice import HIGHEST_TOTAL, MOST_DICE, MOST_FACES, parse_dice
 from rules_core.errors import InputError, ParaventError, quoted
-from rules_core.formats import LANGUAGES, Language
 from rules_core.house_rules import HouseRules
-from rules_core.parsing import fold, parse_integer, parse_number, parse_yes_no, plain
+from rules_core.languages import Language, locale_of
+from rules_core.parsing import fold, parse_integer, parse_number, parse_yes_no, plain_figures, unambiguous
 from rules_core.tables import Row, Table, json_value
-from rules_core.text import DASH, Text, as_text
+from rules_core.text import DASH, Text, as_text, wordings
 from site_calculators.picked import row_or_value
 
 Values = Mapping[str, Any]
@@ -164,7 +164,7 @@ def link_text(value: object) -> str:
     if isinstance(data, list):
         return ",".join(map(str, data))
     if isinstance(data, float):
-        return f"{data:.12f}".rstrip("0").rstrip(".")
+        return unambiguous(f"{data:.12f}".rstrip("0").rstrip("."))
     return "" if data is None else str(data)
 
 
@@ -192,15 +192,14 @@ class Number(Field):
         return self._in_range(parse_number(typed, lang), typed)
 
     def accepts(self, house: HouseRules) -> Text:
-        return self._range(Text(fr="un nombre", en="a number"))
+        return self._range(Text(fr="un nombre de {low} à {high}", en="a number from {low} to {high}"))
 
     def display(self, value: object, lang: Language) -> str:
-        return link_text(value).replace(".", "," if lang == "fr" else ".")
+        whole, point, fraction = link_text(value).partition(".")
+        return whole + (point and locale_of(lang).decimal + fraction.rstrip("0"))
 
-    def _range(self, what: Text) -> Text:
-        return Text(fr="{what} de {low} à {high}", en="{what} from {low} to {high}").format(
-            what=what, low=self.minimum, high=self.maximum
-        )
+    def _range(self, wording: Text) -> Text:
+        return wording.format(low=self.minimum, high=self.maximum)
 
     def _in_range(self, number: float, typed: str) -> float:
         if not self.minimum <= number <= self.maximum:
@@ -208,6 +207,9 @@ class Number(Field):
                 Text(fr="{typed} est hors limites.", en="{typed} is out of range.").format(typed=quoted(typed))
             )
         return number
+
+
+_WHOLE_NUMBER = Text(fr="un nombre entier de {low} à {high}", en="a whole number from {low} to {high}")
 
 
 class Integer(Number):
@@ -220,7 +222,7 @@ class Integer(Number):
         return self._in_range(parse_integer(typed, lang), typed)
 
     def accepts(self, house: HouseRules) -> Text:
-        return self._range(Text(fr="un nombre entier", en="a whole number"))
+        return self._range(_WHOLE_NUMBER)
 
 
 class IntegerList(Number):
@@ -245,20 +247,20 @@ class IntegerList(Number):
         self.longest = longest
 
     def parse(self, typed: str, lang: Language, house: HouseRules) -> Any:
-        if found := _THOUSANDS.search(plain(typed)):
+        if found := _THOUSANDS.search(plain_figures(typed)):
             doubt = Text(
                 fr="{typed} peut être un seul nombre ou plusieurs : n'y séparez pas les milliers, et mettez une "
                 "virgule entre deux nombres.",
                 en="{typed} could be one number or several: leave thousands unbroken, and put a comma between numbers.",
             )
             raise InputError(doubt.format(typed=quoted(found[0])))
-        return tuple(self._in_range(parse_integer(item), item) for item in _items(plain(typed), self.longest))
+        return tuple(self._in_range(parse_integer(item), item) for item in _items(plain_figures(typed), self.longest))
 
     def accepts(self, house: HouseRules) -> Text:
         return Text(
-            fr="{numbers}, séparés par des virgules ou des espaces ({n} au plus)",
-            en="{numbers}, split by commas or spaces (at most {n})",
-        ).format(numbers=self._range(Text(fr="des nombres entiers", en="whole numbers")), n=self.longest)
+            fr="des nombres entiers de {low} à {high}, séparés par des virgules ou des espaces ({n} au plus)",
+            en="whole numbers from {low} to {high}, split by commas or spaces (at most {n})",
+        ).format(low=self.minimum, high=self.maximum, n=self.longest)
 
     def display(self, value: object, lang: Language) -> str:
         return link_text(value).replace(",", ", ")
@@ -304,13 +306,13 @@ class RolledDice(Number):
         return cls(name, label.format(faces=faces), minimum=1, maximum=faces, longest=1, **options)
 
     def parse(self, typed: str, lang: Language, house: HouseRules) -> Any:
-        items = _items(re.sub(r"(?<=\d) ?\+ ?(?=\d)", "+", plain(typed)), self.longest)
+        items = _items(re.sub(r"(?<=\d) ?\+ ?(?=\d)", "+", plain_figures(typed)), self.longest)
         numbers = tuple(self._in_range(sum(map(parse_integer, re.split(r"(?<=\d)\+", item))), item) for item in items)
         return numbers[0] if self.longest == 1 else numbers
 
     def accepts(self, house: HouseRules) -> Text:
         if self.longest == 1:
-            return self._range(Text(fr="un nombre entier", en="a whole number"))
+            return self._range(_WHOLE_NUMBER)
         return Text(
             fr="ce que montrent les dés, avec une virgule ou une espace entre deux dés ({n} au plus)",
             en="what the dice show, with a comma or a space between two dice (at most {n})",
@@ -396,7 +398,7 @@ class Choice(Field):
 
     def parse(self, typed: str, lang: Language, house: HouseRules) -> Any:
         word = fold(typed)
-        by_label = {fold(label[each]): value for value, label in self.labels.items() for each in LANGUAGES}
+        by_label = {fold(each): value for value, label in self.labels.items() for each in wordings(label)}
         known = by_label | {fold(link_text(value)): value for value in self.labels}
         if word not in known:
             raise unknown_choice(typed)

@@ -4,7 +4,7 @@ import json
 
 from macros.offline.icons import Logo
 from macros.site import Site
-from macros.theme.words import THEME_WORDS
+from macros.theme.frame_words import THEME_WORDS
 
 
 def write_installation(site: Site) -> None:

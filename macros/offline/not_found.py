@@ -8,8 +8,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from macros.locations import BROWSER
 from macros.pages.outline import outline
 from macros.site import Site
+from macros.theme.frame_words import THEME_WORDS
 from macros.theme.policy import content_security_policy, inline_script
-from macros.theme.words import THEME_WORDS
 from rules_core.text import Text
 
 NOT_FOUND = "404.html"

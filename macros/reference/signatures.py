@@ -16,7 +16,7 @@ def signature(name: str, public: Mapping[str, object]) -> str:
     """`public` holds every public name: a type that has one is called by it."""
     value = public[name]
     writer = _Writer({other: each for other, each in public.items() if other != name})
-    if get_origin(value):
+    if get_origin(value) or value is str:
         return f"{name} = {writer.type(value)}"
     if inspect.isclass(value):
         return "\n".join(writer.class_lines(value))

@@ -4,8 +4,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from macros.site import Site
 from macros.theme.frame import TEMPLATES
+from macros.theme.frame_words import LANGUAGE_NAMES, THEME_WORDS
 from macros.theme.policy import content_security_policy, inline_script
-from macros.theme.words import LANGUAGE_NAMES, THEME_WORDS
 from site_calculators.render.html import tag
 
 

@@ -10,12 +10,12 @@ from macros.pages.outline import outline
 from macros.pages.page import Page
 from macros.site import Site
 from macros.theme.assets import preloaded_modules
+from macros.theme.frame_words import LANGUAGE_NAMES, THEME_WORDS
 from macros.theme.looks import looks
 from macros.theme.menu import Menu
 from macros.theme.palette import palette_of
 from macros.theme.policy import content_security_policy, inline_script
 from macros.theme.script_words import WORDS
-from macros.theme.words import LANGUAGE_NAMES, THEME_WORDS
 from rules_core.declarations import RuleSet
 from rules_core.formats import Language
 

@@ -1,5 +1,7 @@
 /** What the site's words, and some browsers, add to the standard globals. */
 
+type PluralRelation = [operand: string, modulus: number, isInside: boolean, ranges: number[][]];
+
 interface Navigator {
   connection?: { saveData?: boolean };
 }
@@ -12,4 +14,13 @@ interface Window {
   mermaid?: { run(options: { querySelector: string }): Promise<void> };
   /** Set by assets/words/LANG.js. */
   paraventWords: Record<string, string>;
+  paraventLocale: {
+    decimal: string;
+    group: string;
+    groupSizes: number[];
+    signMark: string;
+    plurals: PluralRelation[][][];
+    /** The keys of the words that are left in English. */
+    untranslated: string[];
+  };
 }

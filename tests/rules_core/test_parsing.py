@@ -24,7 +24,7 @@ def test_a_comma_before_three_digits_follows_the_language():
     assert (parse_number("2,400", "fr"), parse_number("2,400", "en"), parse_number("0,400", "en")) == (2.4, 2400, 0.4)
 
 
-@pytest.mark.parametrize("typed", ["", "-", "1 2", "1,2,3", "1e3", "nan", "inf", "1_000", "²", "٣", "9" * 50, "4.5"])
+@pytest.mark.parametrize("typed", ["", "-", "1 2", "1,2,3", "1e3", "nan", "inf", "1_000", "²", "9" * 50, "4.5"])
 def test_what_is_not_a_whole_number_is_refused(typed):
     with pytest.raises(InputError, match="not a"):
         parse_integer(typed, "en")

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules_core import Length, Text
-from rules_core.formats import format_number, format_percent, is_singular
+from rules_core.formats import format_number, format_percent, plural_form
 from tests.support.sites import CHECKOUT
 
 languages = st.sampled_from(["fr", "en"])
@@ -28,7 +28,7 @@ def test_percentages_are_written_as_babel_writes_them(percent, lang):
 
 @given(st.integers(0, 300).map(lambda number: number / 100 if number % 100 else number // 100), languages)
 def test_plurals_agree_with_babel(number, lang):
-    assert is_singular(number, lang) == (Locale(lang).plural_form(number) == "one")
+    assert (plural_form(number, lang) == 0) == (Locale(lang).plural_form(number) == "one")
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,31 @@
+"""Strings that remember which of their parts are not in the page's language."""
+
+from collections.abc import Callable, Sequence
+
+from rules_core.languages import Language
+
+
+class Marked(str):
+    """Its `parts`, end to end. They are in `lang`, or in the language around them if that is None."""
+
+    __slots__ = ("lang", "parts")
+    lang: Language | None
+    parts: Sequence[str]
+
+
+def joined(parts: Sequence[str], lang: Language | None = None) -> str:
+    """A plain string, unless there is something to mark."""
+    if not lang and Marked not in map(type, parts):
+        return "".join(parts)
+    parts = [part for part in parts if part]
+    if not lang and len(parts) == 1:
+        return parts[0]
+    marked = Marked("".join(parts))
+    marked.lang, marked.parts = lang, parts
+    return marked
+
+
+def with_first_letter(words: str, change: Callable[[str], str]) -> str:
+    if isinstance(words, Marked) and words.parts:
+        return joined([with_first_letter(words.parts[0], change), *words.parts[1:]], words.lang)
+    return change(words[:1]) + words[1:]
