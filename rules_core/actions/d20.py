@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from rules_core import Dice, DieTest, InputError, Note, NoteKind, Rolled, Text, die_test
+from rules_core import SPACE, Dice, DieTest, InputError, Note, NoteKind, Rolled, Text, die_test
 
 D20 = 20
 D12 = 12
@@ -14,23 +14,23 @@ CRITICAL_MULTIPLIER = 2
 LEAST_DAMAGE = 0
 
 FROM_THE_FANTASY_EDITION = Text(
-    fr=" Cette règle est reprise de l'édition Fantasy du jeu.",
-    en=" This rule is borrowed from the game's Fantasy edition.",
+    fr="Cette règle est reprise de l'édition Fantasy du jeu.",
+    en="This rule is borrowed from the game's Fantasy edition.",
 )
 
+_TESTS = Text(
+    fr="Un test réussit quand le d{d20}, modificateur ajouté, atteint la DEF ou le ND. Un {top} naturel réussit "
+    "toujours ; en attaque, il multiplie les DM par {times}, bonus compris. Un {low} naturel est un échec "
+    "critique, quel que soit le test. Sur un d{d12}, le {low} rate aussi, mais le {d12} n'a rien de particulier.",
+    en="A test succeeds when the d{d20} plus the modifier reaches the DEF or the DC. A natural {top} never fails; "
+    "on an attack it multiplies the damage by {times}, bonuses and all. A natural {low} is a critical failure, "
+    "whatever the test. A d{d12} also fails on a {low}, but its {d12} is an ordinary roll.",
+).format(d20=D20, d12=D12, top=NATURAL_SUCCESS, low=NATURAL_FAILURE, times=CRITICAL_MULTIPLIER)
 TESTS_SUPPLEMENT = Note(
     "tests",
     NoteKind.SUPPLEMENT,
     Text(fr="Tests et critiques", en="Tests and criticals"),
-    Text(
-        fr="Un test réussit quand le d{d20}, modificateur ajouté, atteint la DEF ou le ND. Un {top} naturel réussit "
-        "toujours ; en attaque, il multiplie les DM par {times}, bonus compris. Un {low} naturel est un échec "
-        "critique, quel que soit le test. Sur un d{d12}, le {low} rate aussi, mais le {d12} n'a rien de particulier.",
-        en="A test succeeds when the d{d20} plus the modifier reaches the DEF or the DC. A natural {top} never fails; "
-        "on an attack it multiplies the damage by {times}, bonuses and all. A natural {low} is a critical failure, "
-        "whatever the test. A d{d12} also fails on a {low}, but its {d12} is an ordinary roll.",
-    ).format(d20=D20, d12=D12, top=NATURAL_SUCCESS, low=NATURAL_FAILURE, times=CRITICAL_MULTIPLIER)
-    + FROM_THE_FANTASY_EDITION,
+    SPACE.join([_TESTS, FROM_THE_FANTASY_EDITION]),
 )
 
 LEAST_DAMAGE_RULING = Note(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from rules_core import Column, Note, NoteKind, Row, Table, Text, Wording
+from rules_core import SPACE, Column, Note, NoteKind, Row, Table, Text, Wording
 from rules_core.actions.attacks import (
     AID_BONUS,
     COVER_PENALTY,
@@ -28,7 +28,14 @@ class Cost(Enum):
 
     @property
     def text(self) -> Text:
-        return Text.verbatim(self.value)
+        return {
+            # Translators: short for "attack action".
+            Cost.ATTACK: Text.of("A"),
+            # Translators: short for "move action".
+            Cost.MOVE: Text.of("M"),
+            # Translators: short for "limited action".
+            Cost.LIMITED: Text.of("L"),
+        }[self]
 
     @property
     def in_words(self) -> Text:
@@ -42,15 +49,15 @@ class Cost(Enum):
 TURNS = ((Cost.LIMITED,), (Cost.MOVE, Cost.ATTACK), (Cost.MOVE, Cost.MOVE))
 TURNS_IN_SHORT = tuple(Text.verbatim("\u00a0+\u00a0").join(turn) for turn in TURNS)
 
+_TURN = Text(
+    fr="À son tour, un personnage choisit l'une de ces combinaisons : {turns:or}.",
+    en="On their turn, a character picks one of these: {turns:or}.",
+).format(turns=TURNS_IN_SHORT)
 TURN_SUPPLEMENT = Note(
     "turn",
     NoteKind.SUPPLEMENT,
     Text(fr="Les actions d'un tour", en="A turn's actions"),
-    Text(
-        fr="À son tour, un personnage choisit l'une de ces combinaisons : {turns:or}.",
-        en="On their turn, a character picks one of these: {turns:or}.",
-    ).format(turns=TURNS_IN_SHORT)
-    + FROM_THE_FANTASY_EDITION,
+    SPACE.join([_TURN, FROM_THE_FANTASY_EDITION]),
 )
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from rules_core import InputError, Text
 from rules_core.errors import quoted
-from rules_core.formats import LANGUAGES
 from rules_core.parsing import fold, parse_integer
 from rules_core.rigger.levels import Level
 
@@ -14,16 +13,16 @@ HIGHEST_POWER = 10_000
 
 _CODE = re.compile(r"(\+?\d[\d ]*)([a-z]+)", re.ASCII)
 _LEVELS = {
-    fold(words[lang]): level
+    fold(name): level
     for level in Level
     for words in (level.letter, level.text, level.for_vehicle)
-    for lang in LANGUAGES
+    for name in (words.fr, words.en)
 } | dict.fromkeys(("intact", "indemne"), Level.NONE)
 
 
 @dataclass(frozen=True)
 class Damage:
-    """A Power and a Level. `str` gives the code as data writes it, and `text` as each language does."""
+    """A Power and a Level. `str` gives the code as data writes it, and `text` as French and English do."""
 
     power: int
     level: Level
@@ -33,7 +32,7 @@ class Damage:
 
     @property
     def text(self) -> Text:
-        return Text.verbatim(str(self.power)) + self.level.letter
+        return Text.verbatim(f"{self.power}{self.level.letter.fr}", f"{self.power}{self.level.letter.en}")
 
 
 def damage_or_none(power: int, level: Level) -> Damage | None:

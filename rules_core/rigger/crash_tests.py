@@ -48,12 +48,15 @@ def speed_at(multiple: int, reaction: int) -> int:
     return reaction * multiple
 
 
-def speed_band(multiple: int) -> Text:
-    """The speeds that start at this multiple of Reaction, in words."""
-    above = [each for each in SPEED_MODIFIERS if each > multiple]
-    if above:
-        return Text(fr="sous Réaction × {n}", en="below Reaction × {n}").format(n=above[0])
-    return Text(fr="de Réaction × {n} ou plus", en="of Reaction × {n} or more").format(n=multiple)
+def next_multiple(multiple: int) -> int | None:
+    """The multiple of Reaction that ends the band which starts at this one. The last band has none."""
+    return next((each for each in SPEED_MODIFIERS if each > multiple), None)
+
+
+def _band_name(multiple: int) -> Text:
+    if end := next_multiple(multiple):
+        return Text(fr="Vitesse sous Réaction × {n}", en="Speed below Reaction × {n}").format(n=end)
+    return Text(fr="Vitesse de Réaction × {n} ou plus", en="Speed of Reaction × {n} or more").format(n=multiple)
 
 
 def _rows() -> Iterator[CrashModifier]:
@@ -70,8 +73,7 @@ def _rows() -> Iterator[CrashModifier]:
         name = Text(fr="Terrain {kind:lower}", en="{kind} terrain").format(kind=terrain)
         yield CrashModifier(f"terrain-{terrain.value}", name, tn, "terrain", terrain)
     for band, (multiple, tn) in enumerate(SPEED_MODIFIERS.items(), 1):
-        name = Text(fr="Vitesse {band}", en="Speed {band}").format(band=speed_band(multiple))
-        yield CrashModifier(f"speed-{band}", name, tn, "speed", multiple)
+        yield CrashModifier(f"speed-{band}", _band_name(multiple), tn, "speed", multiple)
 
 
 CRASH_MODIFIERS = Table(

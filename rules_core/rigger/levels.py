@@ -23,7 +23,7 @@ class Level(Enum):
 
     @property
     def letter(self) -> Text:
-        """What stands for it in a damage code."""
+        """What stands for it in a damage code. Codes are typed and stored, so no translation changes it."""
         return _WORDS[self][1]
 
     @property
@@ -38,11 +38,11 @@ class Level(Enum):
 
 _DESTROYED = Text(fr="Détruit", en="Destroyed")
 _WORDS = {
-    Level.NONE: (Text(fr="Aucun", en="None"), Text.of("—")),
-    Level.LIGHT: (Text(fr="Léger", en="Light"), Text.of("L")),
-    Level.MODERATE: (Text(fr="Modéré", en="Moderate"), Text.of("M")),
-    Level.SERIOUS: (Text(fr="Grave", en="Serious"), Text(fr="G", en="S")),
-    Level.DEADLY: (Text(fr="Fatal", en="Deadly"), Text(fr="F", en="D")),
+    Level.NONE: (Text(fr="Aucun", en="None"), Text.verbatim("—")),
+    Level.LIGHT: (Text(fr="Léger", en="Light"), Text.verbatim("L")),
+    Level.MODERATE: (Text(fr="Modéré", en="Moderate"), Text.verbatim("M")),
+    Level.SERIOUS: (Text(fr="Grave", en="Serious"), Text.verbatim("G", "S")),
+    Level.DEADLY: (Text(fr="Fatal", en="Deadly"), Text.verbatim("F", "D")),
 }
 
 

@@ -57,11 +57,14 @@ class Condition(Enum):
 
     @property
     def text(self) -> Text:
-        """The French agrees with « objet »."""
         return {
+            # Translators: said of an object, as in "it is whole".
             Condition.WHOLE: Text(fr="intact", en="whole"),
+            # Translators: said of an object, as in "it is damaged".
             Condition.DAMAGED: Text(fr="endommagé", en="damaged"),
+            # Translators: said of an object, as in "it is broken".
             Condition.BROKEN: Text(fr="Cassé", en="broken"),
+            # Translators: said of an object, as in "it is destroyed".
             Condition.DESTROYED: Text(fr="détruit", en="destroyed"),
         }[self]
 

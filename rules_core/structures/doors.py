@@ -21,6 +21,7 @@ class DoorState(Enum):
 
     @property
     def text(self) -> Text:
+        # Translators: said of a door, on a button that follows the label "The door is".
         return Text(fr="coincée", en="stuck") if self is DoorState.STUCK else Text(fr="verrouillée", en="locked")
 
 
@@ -88,30 +89,54 @@ LOCK = DOORS["lock"]
 
 @dataclass(frozen=True)
 class Effort:
-    """Who can force a door whose DC is at most `highest_dc`."""
+    """Who can force a door whose DC is at most `highest_dc`. A page lists `text`, and an answer says `sentence`."""
 
     highest_dc: int | None
     text: Text
+    sentence: Text
 
 
 EFFORTS = (
-    Effort(10, Text(fr="n'importe qui peut l'enfoncer", en="anyone can force it")),
+    Effort(
+        10,
+        Text(fr="n'importe qui peut l'enfoncer", en="anyone can force it"),
+        Text(fr="À ce DD, n'importe qui peut l'enfoncer.", en="At that DC, anyone can force it."),
+    ),
     Effort(
         15,
         Text(
             fr="une personne forte l'enfonce sans peine, une personne ordinaire en un ou deux essais",
             en="it is easy for someone strong, and takes anyone else a try or two",
         ),
+        Text(
+            fr="À ce DD, une personne forte l'enfonce sans peine, une personne ordinaire en un ou deux essais.",
+            en="At that DC, it is easy for someone strong, and takes anyone else a try or two.",
+        ),
     ),
-    Effort(20, Text(fr="presque tout le monde en vient à bout, avec du temps", en="almost anyone gets there in time")),
+    Effort(
+        20,
+        Text(fr="presque tout le monde en vient à bout, avec du temps", en="almost anyone gets there in time"),
+        Text(
+            fr="À ce DD, presque tout le monde en vient à bout, avec du temps.",
+            en="At that DC, almost anyone gets there in time.",
+        ),
+    ),
     Effort(
         25,
         Text(
             fr="il faut être très fort, et le premier essai suffit rarement",
             en="it takes someone very strong, and rarely gives at the first try",
         ),
+        Text(
+            fr="À ce DD, il faut être très fort, et le premier essai suffit rarement.",
+            en="At that DC, it takes someone very strong, and rarely gives at the first try.",
+        ),
     ),
-    Effort(None, Text(fr="il faut une force hors du commun", en="it takes exceptional strength")),
+    Effort(
+        None,
+        Text(fr="il faut une force hors du commun", en="it takes exceptional strength"),
+        Text(fr="À ce DD, il faut une force hors du commun.", en="At that DC, it takes exceptional strength."),
+    ),
 )
 
 

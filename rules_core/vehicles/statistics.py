@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from rules_core import Column, Note, NoteKind, Quantity, Row, Table, Text, csv_rows
+from rules_core import Column, Note, NoteKind, Quantity, Row, Table, Text, as_text, csv_rows
 
 THRESHOLD_COLUMNS = ("deterioration", "damage", "explosion")
 
@@ -36,7 +36,7 @@ def _threshold(name: str, heading: Text, term: str, *aliases: str) -> Column:
 
 class _DiceModifier(Quantity):
     def show(self, value: float) -> Text:
-        return super().show(value) if value else Text.of("0")
+        return super().show(value) if value else as_text(value)
 
 
 DICE = _DiceModifier(Text(fr="{n:+} {n:dé|dés}", en="{n:+} {n:die|dice}"))

@@ -1,8 +1,9 @@
 """The ways to attack, ranked by the damage that they deal, and a turn as its dice really fell."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from rules_core import HIGHEST_TOTAL, MOST_DICE, InputError, Text
+from rules_core import HIGHEST_TOTAL, MOST_DICE, InputError, Text, as_text
 from rules_core.actions import attacks, d20
 from rules_core.actions.attacks import Action, Aid, Attack, Bonus, Range, RolledTurn, Situation, Stance
 from rules_core.actions.special_actions import SPECIAL_ACTIONS, cost_of
@@ -145,7 +146,7 @@ def attack_options(
 def _average(mean: float) -> Text:
     """An average, which never reads 0 while some damage is possible."""
     is_tiny = 0 < mean < _SMALLEST_AVERAGE_SHOWN
-    return Text.of("<\u00a0{n}").format(n=_SMALLEST_AVERAGE_SHOWN) if is_tiny else Text.of("{n}").format(n=mean)
+    return Text.of("<\u00a0{n}").format(n=_SMALLEST_AVERAGE_SHOWN) if is_tiny else as_text(mean)
 
 
 def _odds_verdict(plan: Attack) -> Text:
@@ -155,12 +156,87 @@ def _odds_verdict(plan: Attack) -> Text:
             fr="Au d{faces}, aucune des deux attaques ne peut atteindre une DEF de {defense}.",
             en="On a d{faces}, neither attack can reach DEF {defense}.",
         ).format(faces=odds.faces, defense=plan.defense)
-    text = Text(
-        fr="{n:L'attaque|Chaque attaque} touche sur {needed} au d{faces} ({p:%}), pour {mean} DM par tour en moyenne.",
-        en="{n:The|Each} attack needs {needed} on the d{faces} ({p:%}), for an average of {mean} damage a turn.",
-    )
-    needed, mean = wording.needed(odds), _average(plan.mean_damage)
-    return text.format(n=plan.attacks, needed=needed, faces=odds.faces, p=odds.p_success, mean=mean)
+    if plan.attacks > 1:
+        text = Text(
+            fr="Chaque attaque touche sur {needed} au d{faces} ({p:%}), pour {mean} DM par tour en moyenne.",
+            en="Each attack needs {needed} on the d{faces} ({p:%}), for an average of {mean} damage a turn.",
+        )
+    else:
+        text = Text(
+            fr="L'attaque touche sur {needed} au d{faces} ({p:%}), pour {mean} DM par tour en moyenne.",
+            en="The attack needs {needed} on the d{faces} ({p:%}), for an average of {mean} damage a turn.",
+        )
+    return text.format(needed=wording.needed(odds), faces=odds.faces, p=odds.p_success, mean=_average(plan.mean_damage))
+
+
+class _HitVerdicts(NamedTuple):
+    """What is said of a turn that hits, before its damage is rolled and after."""
+
+    unrolled: Text
+    no_damage: Text
+    temporary_damage: Text
+    damage: Text
+
+
+_CRITICAL_HIT = _HitVerdicts(
+    Text(
+        fr="Réussite critique : lancez {damage}, et multipliez le total par {by}.",
+        en="Critical hit: roll {damage} and multiply by {by}.",
+    ),
+    Text(
+        fr="Réussite critique : la cible ne subit pourtant aucun DM.",
+        en="Critical hit: even so, the target takes no damage.",
+    ),
+    Text(
+        fr="Réussite critique : la cible subit {n} DM {n:temporaire|temporaires}.",
+        en="Critical hit: the target takes {n} temporary damage.",
+    ),
+    Text(fr="Réussite critique : la cible subit {n} DM.", en="Critical hit: the target takes {n} damage."),
+)
+_BOTH_HIT = _HitVerdicts(
+    Text(
+        fr="Les deux attaques touchent : lancez {damage} pour chacune.", en="Both attacks hit: roll {damage} for each."
+    ),
+    Text(
+        fr="Les deux attaques touchent : la cible ne subit pourtant aucun DM.",
+        en="Both attacks hit: even so, the target takes no damage.",
+    ),
+    Text(
+        fr="Les deux attaques touchent : la cible subit {n} DM {n:temporaire|temporaires}.",
+        en="Both attacks hit: the target takes {n} temporary damage.",
+    ),
+    Text(fr="Les deux attaques touchent : la cible subit {n} DM.", en="Both attacks hit: the target takes {n} damage."),
+)
+_ONE_OF_TWO_HITS = _HitVerdicts(
+    Text(
+        fr="Une des deux attaques touche : lancez {damage} pour les DM.",
+        en="One of the two attacks hits: roll {damage} for damage.",
+    ),
+    Text(
+        fr="Une des deux attaques touche : la cible ne subit pourtant aucun DM.",
+        en="One of the two attacks hits: even so, the target takes no damage.",
+    ),
+    Text(
+        fr="Une des deux attaques touche : la cible subit {n} DM {n:temporaire|temporaires}.",
+        en="One of the two attacks hits: the target takes {n} temporary damage.",
+    ),
+    Text(
+        fr="Une des deux attaques touche : la cible subit {n} DM.",
+        en="One of the two attacks hits: the target takes {n} damage.",
+    ),
+)
+_SINGLE_HIT = _HitVerdicts(
+    Text(fr="L'attaque touche : lancez {damage} pour les DM.", en="The attack hits: roll {damage} for damage."),
+    Text(
+        fr="L'attaque touche : la cible ne subit pourtant aucun DM.",
+        en="The attack hits: even so, the target takes no damage.",
+    ),
+    Text(
+        fr="L'attaque touche : la cible subit {n} DM {n:temporaire|temporaires}.",
+        en="The attack hits: the target takes {n} temporary damage.",
+    ),
+    Text(fr="L'attaque touche : la cible subit {n} DM.", en="The attack hits: the target takes {n} damage."),
+)
 
 
 def _turn_verdict(plan: Attack, turn: RolledTurn, *, stun: bool) -> Text:
@@ -170,31 +246,17 @@ def _turn_verdict(plan: Attack, turn: RolledTurn, *, stun: bool) -> Text:
         if turn.outcomes == (d20.Outcome.CRITICAL_FAILURE,):
             return Text(fr="Échec critique : l'attaque rate.", en="Critical failure: the attack misses.")
         return Text(fr="L'attaque rate sa cible.", en="The attack misses.")
-    sequel = Text(fr="lancez {damage} pour les DM", en="roll {damage} for damage")
     if turn.is_critical:
-        lead = Text(fr="Réussite critique", en="Critical hit")
-        sequel = Text(
-            fr="lancez {damage}, et multipliez le total par {by}",
-            en="roll {damage} and multiply by {by}",
-        )
+        verdicts = _CRITICAL_HIT
     elif len(turn.landed) > 1:
-        lead = Text(fr="Les deux attaques touchent", en="Both attacks hit")
-        sequel = Text(fr="lancez {damage} pour chacune", en="roll {damage} for each")
-    elif plan.attacks > 1:
-        lead = Text(fr="Une des deux attaques touche", en="One of the two attacks hits")
+        verdicts = _BOTH_HIT
     else:
-        lead = Text(fr="L'attaque touche", en="The attack hits")
-    if turn.dealt == 0:
-        sequel = Text(fr="la cible ne subit pourtant aucun DM", en="even so, the target takes no damage")
-    elif turn.dealt and stun:
-        sequel = Text(
-            fr="la cible subit {n} DM {n:temporaire|temporaires}",
-            en="the target takes {n} temporary damage",
-        )
-    elif turn.dealt:
-        sequel = Text(fr="la cible subit {n} DM", en="the target takes {n} damage")
-    sequel = sequel.format(damage=plan.damage, by=d20.CRITICAL_MULTIPLIER, n=turn.dealt)
-    return Text(fr="{lead} : {sequel}.", en="{lead}: {sequel}.").format(lead=lead, sequel=sequel)
+        verdicts = _ONE_OF_TWO_HITS if plan.attacks > 1 else _SINGLE_HIT
+    if turn.dealt is None:
+        return verdicts.unrolled.format(damage=plan.damage, by=d20.CRITICAL_MULTIPLIER)
+    if not turn.dealt:
+        return verdicts.no_damage
+    return (verdicts.temporary_damage if stun else verdicts.damage).format(n=turn.dealt)
 
 
 def _dice(plan: Attack, turn: RolledTurn) -> Iterator[ThrownDice]:
@@ -268,8 +330,10 @@ def _stance_step(stance: Stance, bonus: Bonus | None) -> Step:
         )
     elif stance is Stance.COVER:
         text = Text(fr="Le couvert est sans effet au contact.", en="Cover has no effect in melee.")
+    elif stance is Stance.SIMPLE_DEFENSE:
+        text = Text(fr="La défense simple est sans effet à distance.", en="Simple defense has no effect at range.")
     else:
-        text = Text(fr="La {stance:lower} est sans effet à distance.", en="{stance} has no effect at range.")
+        text = Text(fr="La défense totale est sans effet à distance.", en="Total defense has no effect at range.")
     text = text.format(stance=stance, bonus=_bonus(bonus or Bonus()))
     return Step(text, "take-cover") if stance is Stance.COVER else Step(text, "defenses", [attacks.RANGE_RULING])
 

@@ -110,11 +110,19 @@ def _out_of_range(distance: float, attack: int) -> Answer:
 
 
 def _odds_verdict(throw: Throw, other: Throw) -> Text:
-    positions = {"position": _POSITIONS[throw.from_cover], "other": _POSITIONS[other.from_cover]}
-    return Text(
-        fr="{position}, il faut {needed} au d{faces} : {p:%} de chances d'atteindre la zone ({other:lower}, {q:%}).",
-        en="{position}, the throw needs {needed} on the d{faces}, and lands {p:%} of the time ({other:lower}, {q:%}).",
-    ).format(**positions, needed=needed(throw.odds), faces=D20, p=throw.odds.p_success, q=other.odds.p_success)
+    if throw.from_cover:
+        text = Text(
+            fr="À couvert, il faut {needed} au d{faces} : {p:%} de chances d'atteindre la zone (à découvert, {q:%}).",
+            en="From cover, the throw needs {needed} on the d{faces}, and lands {p:%} of the time (in the open, "
+            "{q:%}).",
+        )
+    else:
+        text = Text(
+            fr="À découvert, il faut {needed} au d{faces} : {p:%} de chances d'atteindre la zone (à couvert, {q:%}).",
+            en="In the open, the throw needs {needed} on the d{faces}, and lands {p:%} of the time (from cover, "
+            "{q:%}).",
+        )
+    return text.format(needed=needed(throw.odds), faces=D20, p=throw.odds.p_success, q=other.odds.p_success)
 
 
 def _side_by_side(distance: float, both: list[Throw], own: Throw, face: int | None) -> Comparison:
@@ -131,10 +139,11 @@ def _side_by_side(distance: float, both: list[Throw], own: Throw, face: int | No
 
 
 def _odds_by_range(attack: int, own: Throw | None) -> Bars:
-    label = Text(fr="Jusqu'à {reach} m, {position:lower}", en="Up to {reach} m, {position:lower}")
+    in_the_open = Text(fr="Jusqu'à {reach} m, à découvert", en="Up to {reach} m, in the open")
+    from_cover = Text(fr="Jusqu'à {reach} m, à couvert", en="Up to {reach} m, from cover")
     bars = [
         Bar(
-            label.format(reach=throw.band.reach, position=_POSITIONS[throw.from_cover]),
+            (from_cover if throw.from_cover else in_the_open).format(reach=throw.band.reach),
             throw.odds.p_success,
             tone="good" if throw == own else "neutral",
             current=throw == own,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules_core import COMMA, HIGHEST_TOTAL, Text
+from rules_core import COMMA, HIGHEST_TOTAL, SPACE, Text
 from rules_core.actions import tracking
 from rules_core.actions.attacks import TWO_WEAPON_ATTACKS, Stance
 from rules_core.actions.d20 import Outcome as Result
@@ -13,7 +13,8 @@ from site_calculators import Choice, DiceField, Figure, Integer, IntegerList, Ne
 from site_calculators.screen import Action, Outcome, Status, Tracker
 
 _LARGEST = 10_000
-_UNCONSCIOUS = Text(fr="inconscient", en="unconscious")
+# Translators: ends a short account of a participant's state, such as "12 of 20 HP, stunned".
+_WITH_FULL_STOP = Text.of("{state}.")
 _TAKES_TEMPORARY = Text(fr="Subit {n} DM {n:temporaire|temporaires}.", en="Takes {n} temporary damage.")
 _THRESHOLD_HINT = Text(fr="{base} + FOR + CON", en="{base} + STR + CON").format(base=WOUND_THRESHOLD_BASE)
 TARGET = Text(fr="Cible", en="Target")
@@ -83,7 +84,7 @@ def _health(state: Combatant) -> Text:
 
 def _brief(state: Combatant) -> Text:
     conditions = [
-        (state.unconscious, _UNCONSCIOUS),
+        (state.unconscious, Text(fr="inconscient", en="unconscious")),
         (state.is_drained and not state.unconscious, Text(fr="au MJ de trancher", en="the GM decides")),
         (state.stunned, Text(fr="étourdi", en="stunned")),
         (state.confused, Text(fr="confus", en="confused")),
@@ -101,7 +102,10 @@ def _status(state: Combatant) -> Status:
         Figure("temporary_damage", state.temporary, TEMPORARY),
         Figure("stun", state.stun, SET_TO_STUN.label),
     ]
-    return Status(Text(fr="Combattant", en="Combatant"), _brief(state) + ".", tone, figures, brief=_brief(state))
+    brief = _brief(state)
+    return Status(
+        Text(fr="Combattant", en="Combatant"), _WITH_FULL_STOP.format(state=brief), tone, figures, brief=brief
+    )
 
 
 def _owed(state: Combatant) -> Iterator[NextStep]:
@@ -111,7 +115,7 @@ def _owed(state: Combatant) -> Iterator[NextStep]:
 
 def _logged(after: Combatant, sentence: Text, **values: object) -> Outcome:
     """The sentence, then how the combatant now stands."""
-    return Outcome(after, sentence.format(**values) + " " + _brief(after) + ".")
+    return Outcome(after, SPACE.join([sentence.format(**values), _WITH_FULL_STOP.format(state=_brief(after))]))
 
 
 def _attack(state: Combatant, hits: int) -> Outcome:
@@ -215,7 +219,7 @@ COMBATANT = Tracker(
         SET_TO_STUN,
         _STANCE,
         Integer("stunned_turns", Text(fr="Étourdi pour (tours)", en="Stunned for (turns)"), 0, maximum=100),
-        YesNo("unconscious", _UNCONSCIOUS.capitalized(), False, term="unconscious"),
+        YesNo("unconscious", Text(fr="Inconscient", en="Unconscious"), False, term="unconscious"),
         Integer("hp_left", HP_LEFT, None, maximum=_LARGEST, carried=True),
     ],
     learn=tracking.revise,

@@ -31,12 +31,7 @@ _TONES: dict[Condition | None, Tone] = {
     Condition.STUNNED: "warning",
     Condition.STANDING: "good",
 }
-_HOURS = Text(fr="{n} {n:heure|heures}", en="{n} {n:hour|hours}")
-_ASLEEP = _HOURS.format(n=stun.UNCONSCIOUS_HOURS)
-_STUNNED = {
-    "rounds": Text.of("{n} {n:round|rounds}").format(n=stun.STUNNED_ROUNDS),
-    "penalty": stun.STUNNED_DEFENSE_PENALTY,
-}
+_STUNNED = {"rounds": stun.STUNNED_ROUNDS, "penalty": stun.STUNNED_DEFENSE_PENALTY}
 _CON_TEST = Text(fr="d{faces} du test de CON", en="The CON test's d{faces}").format(faces=d20.D20)
 _ALREADY_DOWN = Text(
     fr="Déjà à {hp} PV, la cible est inconsciente.",
@@ -72,9 +67,9 @@ _NO_TEST = Step(
         YesNo(
             "awake",
             Text(
-                fr="Passer au réveil, après {asleep}",
-                en="Skip to waking up, {asleep} later",
-            ).format(asleep=_ASLEEP),
+                fr="Passer au réveil, après {asleep} {asleep:heure|heures}",
+                en="Skip to waking up, {asleep} {asleep:hour|hours} later",
+            ).format(asleep=stun.UNCONSCIOUS_HOURS),
             False,
             when=lambda values: values["shot"].may_be_out,
         ),
@@ -153,30 +148,47 @@ def _hit_verdict(shot: StunShot, hit: StunHit) -> Text:
         )
     if not hit.damage:
         return _ALREADY_DOWN
-    sequel = {
-        Condition.UNCONSCIOUS: Text(fr="tombe inconsciente pour {asleep}", en="falls unconscious for {asleep}"),
+    text = {
+        Condition.UNCONSCIOUS: Text(
+            fr="La cible subit {n} DM {n:temporaire|temporaires} et tombe inconsciente pour {asleep} "
+            "{asleep:heure|heures}.",
+            en="The target takes {n} temporary damage and falls unconscious for {asleep} {asleep:hour|hours}.",
+        ),
         Condition.STUNNED: Text(
-            fr="rate son test de CON : étourdie pour {rounds}, elle n'agit pas et a {penalty} en DEF",
-            en="fails the CON test: stunned for {rounds}, it cannot act and is at {penalty} DEF",
+            fr="La cible subit {n} DM {n:temporaire|temporaires} et rate son test de CON : étourdie pour {rounds} "
+            "{rounds:round|rounds}, elle n'agit pas et a {penalty} en DEF.",
+            en="The target takes {n} temporary damage and fails the CON test: stunned for {rounds} "
+            "{rounds:round|rounds}, it cannot act and is at {penalty} DEF.",
         ),
-        Condition.STANDING: Text(fr="réussit son test de CON", en="passes the CON test"),
+        Condition.STANDING: Text(
+            fr="La cible subit {n} DM {n:temporaire|temporaires} et réussit son test de CON.",
+            en="The target takes {n} temporary damage and passes the CON test.",
+        ),
         None: Text(
-            fr="fait un test de CON (ND {dc}) : il lui faut {needed} pour ne pas être étourdie",
-            en="makes a DC {dc} CON test: it needs {needed} to avoid being stunned",
+            fr="La cible subit {n} DM {n:temporaire|temporaires} et fait un test de CON (ND {n}) : il lui faut "
+            "{needed} pour ne pas être étourdie.",
+            en="The target takes {n} temporary damage and makes a DC {n} CON test: it needs {needed} to avoid being "
+            "stunned.",
         ),
-    }[shot.condition].format(**_STUNNED, asleep=_ASLEEP, dc=hit.damage, needed=hit.test and wording.needed(hit.test))
-    return Text(
-        fr="La cible subit {n} DM {n:temporaire|temporaires} et {sequel}.",
-        en="The target takes {n} temporary damage and {sequel}.",
-    ).format(n=hit.damage, sequel=sequel)
+    }[shot.condition]
+    needed = hit.test and wording.needed(hit.test)
+    return text.format(**_STUNNED, n=hit.damage, asleep=stun.UNCONSCIOUS_HOURS, needed=needed)
 
 
 def _waking_verdict(shot: StunShot) -> Text:
-    dice = Text(fr="{dice} heures", en="{dice} hours").format(dice=CONFUSION_HOURS)
+    if shot.confusion is None:
+        return Text(
+            fr="La cible se réveille après {asleep} {asleep:heure|heures}, guérie de ses DM temporaires, puis reste "
+            "confuse pendant {dice} heures.",
+            en="The target wakes up after {asleep} {asleep:hour|hours} with its temporary damage healed, then is "
+            "confused for {dice} hours.",
+        ).format(asleep=stun.UNCONSCIOUS_HOURS, dice=CONFUSION_HOURS)
     return Text(
-        fr="La cible se réveille après {asleep}, guérie de ses DM temporaires, puis reste confuse pendant {hours}.",
-        en="The target wakes up after {asleep} with its temporary damage healed, then is confused for {hours}.",
-    ).format(asleep=_ASLEEP, hours=dice if shot.confusion is None else _HOURS.format(n=shot.confusion))
+        fr="La cible se réveille après {asleep} {asleep:heure|heures}, guérie de ses DM temporaires, puis reste "
+        "confuse pendant {n} {n:heure|heures}.",
+        en="The target wakes up after {asleep} {asleep:hour|hours} with its temporary damage healed, then is confused "
+        "for {n} {n:hour|hours}.",
+    ).format(asleep=stun.UNCONSCIOUS_HOURS, n=shot.confusion)
 
 
 def _figures(shot: StunShot, odds: _Odds) -> list[Figure]:
@@ -206,24 +218,33 @@ def _exhibits(shot: StunShot, odds: _Odds) -> Iterator[ThrownDice | Bars]:
     yield Bars(title.format(damage=shot.damage), bars)
 
 
+def _damage_range(shot: StunShot) -> Text:
+    if shot.damage.is_endless and shot.critical:
+        return Text(
+            fr="{damage}, multiplié par {by}, inflige au moins {low} DM, tous temporaires.",
+            en="{damage}, multiplied by {by}, deals at least {low} damage, all of it temporary.",
+        )
+    if shot.damage.is_endless:
+        return Text(
+            fr="{damage} inflige au moins {low} DM, tous temporaires.",
+            en="{damage} deals at least {low} damage, all of it temporary.",
+        )
+    if shot.critical:
+        return Text(
+            fr="{damage}, multiplié par {by}, inflige de {low} à {high} DM, tous temporaires.",
+            en="{damage}, multiplied by {by}, deals {low} to {high} damage, all of it temporary.",
+        )
+    return Text(
+        fr="{damage} inflige de {low} à {high} DM, tous temporaires.",
+        en="{damage} deals {low} to {high} damage, all of it temporary.",
+    )
+
+
 def _odds_steps(shot: StunShot, odds: _Odds) -> Iterator[Step]:
     """The working before the damage is rolled."""
     target = shot.target
-    spread = Text(
-        fr="{damage}{times} inflige de {low} à {high} DM, tous temporaires.",
-        en="{damage}{times} deals {low} to {high} damage, all of it temporary.",
-    )
-    if shot.damage.is_endless:
-        spread = Text(
-            fr="{damage}{times} inflige au moins {low} DM, tous temporaires.",
-            en="{damage}{times} deals at least {low} damage, all of it temporary.",
-        )
-    doubled = Text(fr=", multiplié par {n},", en=", multiplied by {n},").format(n=d20.CRITICAL_MULTIPLIER)
-    spread = spread.format(
-        damage=shot.damage,
-        times=doubled if shot.critical else "",
-        low=shot.least.damage,
-        high=shot.most.damage,
+    spread = _damage_range(shot).format(
+        damage=shot.damage, by=d20.CRITICAL_MULTIPLIER, low=shot.least.damage, high=shot.most.damage
     )
     notes = [d20.TESTS_SUPPLEMENT] * shot.critical + [d20.LEAST_DAMAGE_RULING] * d20.can_fall_below_least(shot.damage)
     yield Step(spread, "temporary-damage", notes)
@@ -289,27 +310,27 @@ def _hit_steps(shot: StunShot, hit: StunHit) -> Iterator[Step]:
         yield wording.odds_step(shot.con_check, DC)
     if shot.condition is not Condition.STANDING:
         stunned = Text(
-            fr="Un échec étourdit pour {rounds} : aucune action, et {penalty} en DEF.",
-            en="A failure stuns for {rounds}: no action, and {penalty} DEF.",
+            fr="Un échec étourdit pour {rounds} {rounds:round|rounds} : aucune action, et {penalty} en DEF.",
+            en="A failure stuns for {rounds} {rounds:round|rounds}: no action, and {penalty} DEF.",
         )
         yield Step(stunned.format(**_STUNNED), "con-test", [CONDITIONS_SUPPLEMENT])
 
 
 def _waking_steps(confusion: int | None) -> Iterator[Step]:
     woken = Text(
-        fr="Une fois assommée, elle se réveille après {asleep}, guérie de tous ces DM temporaires. "
-        "Elle est alors confuse pendant {dice} heures : d{die} aux tests d'INT, de PER et de CHA.",
-        en="Once knocked out, it wakes up after {asleep}, with all that temporary damage healed. "
+        fr="Une fois assommée, elle se réveille après {asleep} {asleep:heure|heures}, guérie de tous ces DM "
+        "temporaires. Elle est alors confuse pendant {dice} heures : d{die} aux tests d'INT, de PER et de CHA.",
+        en="Once knocked out, it wakes up after {asleep} {asleep:hour|hours}, with all that temporary damage healed. "
         "It is then confused for {dice} hours: a d{die} on INT, PER and CHA tests.",
-    ).format(asleep=_ASLEEP, dice=CONFUSION_HOURS, die=stun.CONFUSED_DIE)
+    ).format(asleep=stun.UNCONSCIOUS_HOURS, dice=CONFUSION_HOURS, die=stun.CONFUSED_DIE)
     yield Step(woken, "waking-up", [CONDITIONS_SUPPLEMENT])
     if confusion is not None:
         clear = Text(
-            fr="Le dé donne {n} : elle retrouve tous ses esprits {total} après le tir.",
-            en="The die shows {n}: its head clears {total} after the shot.",
+            fr="Le dé donne {n} : elle retrouve tous ses esprits {total} {total:heure|heures} après le tir.",
+            en="The die shows {n}: its head clears {total} {total:hour|hours} after the shot.",
         )
         yield Step(
-            clear.format(n=confusion, total=_HOURS.format(n=stun.hours_until_clear(confusion))),
+            clear.format(n=confusion, total=stun.hours_until_clear(confusion)),
             "waking-up",
         )
 

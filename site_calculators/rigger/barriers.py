@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules_core import Text
+from rules_core import SPACE, Text
 from rules_core.rigger import barriers
 from rules_core.rigger.barriers import BARRIERS, BarrierHit, hit_barrier
 from rules_core.rigger.codes import HIGHEST_POWER
@@ -80,40 +80,44 @@ def _verdict(speed: int, hit: BarrierHit) -> Text:
             fr="La barrière tient : le véhicule s'arrête net et doit résister à {damage}.",
             en="The barrier holds: the vehicle stops dead and must resist {damage}.",
         )
+    if hit.speed_after and hit.passengers_exempt:
+        return Text(
+            fr="Le véhicule traverse, ressort à {after} et doit résister à {damage} ; les passagers attachés n'ont "
+            "rien.",
+            en="The vehicle smashes through, comes out at {after} and must resist {damage}; belted passengers are "
+            "unhurt.",
+        )
     if hit.speed_after:
-        through = Text(
-            fr="Le véhicule traverse, ressort à {after} et doit résister à {damage}",
-            en="The vehicle smashes through, comes out at {after} and must resist {damage}",
+        return Text(
+            fr="Le véhicule traverse, ressort à {after} et doit résister à {damage}.",
+            en="The vehicle smashes through, comes out at {after} and must resist {damage}.",
         )
-    else:
-        through = Text(
-            fr="Le véhicule traverse de justesse, s'immobilise et doit résister à {damage}",
-            en="The vehicle only just breaks through, comes to a halt and must resist {damage}",
+    if hit.passengers_exempt:
+        return Text(
+            fr="Le véhicule traverse de justesse, s'immobilise et doit résister à {damage} ; les passagers attachés "
+            "n'ont rien.",
+            en="The vehicle only just breaks through, comes to a halt and must resist {damage}; belted passengers are "
+            "unhurt.",
         )
-    exempt = Text(fr=" ; les passagers attachés n'ont rien.", en="; belted passengers are unhurt.")
-    return through + (exempt if hit.passengers_exempt else ".")
+    return Text(
+        fr="Le véhicule traverse de justesse, s'immobilise et doit résister à {damage}.",
+        en="The vehicle only just breaks through, comes to a halt and must resist {damage}.",
+    )
 
 
 def _steps(speed: int, hit: BarrierHit) -> Iterator[Step]:
     needed = Text(
-        fr="Pour traverser, il faut {rating} × {factor} = {needed} m/tour. ",
-        en="Breaking through takes {rating} × {factor} = {needed} m/turn. ",
-    )
+        fr="Pour traverser, il faut {rating} × {factor} = {needed} m/tour.",
+        en="Breaking through takes {rating} × {factor} = {needed} m/turn.",
+    ).format(rating=hit.power, factor=barriers.SPEED_PER_RATING, needed=hit.speed_needed)
     outcome = Text(fr="À {speed}, le véhicule ne passe pas.", en="At {speed}, the vehicle falls short.")
     if hit.breaks_through:
         outcome = Text(
             fr="À {speed}, il passe et garde {after}.",
             en="At {speed}, it is through with {after} left.",
         )
-    text = (needed + outcome).format(
-        rating=hit.power,
-        factor=barriers.SPEED_PER_RATING,
-        needed=hit.speed_needed,
-        speed=speed,
-        after=hit.speed_after,
-    )
     yield Step(
-        text,
+        SPACE.join([needed, outcome.format(speed=speed, after=hit.speed_after)]),
         "breaking-through",
         [barriers.TIE_VARIANT] if hit.damage and speed == hit.speed_needed else [],
     )

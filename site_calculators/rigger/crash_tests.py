@@ -10,7 +10,7 @@ from site_calculators import Answer, Effect, Figure, Step, Tone, calculator
 from site_calculators.rigger import inputs
 from site_calculators.rigger.former_links import SCENE
 from site_calculators.rigger.participants import CRASH_DAMAGE, CRASH_TEST, RIGGED_VEHICLE, THE_VEHICLE
-from site_calculators.rigger.pool_tests import THROW_FIELDS, Roll, out_of_action, pool_steps, read_roll
+from site_calculators.rigger.pool_tests import THROW_FIELDS, Roll, RolledVerdict, out_of_action, pool_steps, read_roll
 from site_calculators.rigger.wording import SPEED, tn_sum
 
 _EXAMPLE_REACTION = 5
@@ -18,6 +18,22 @@ _CHANCE = Text(fr="Chances de réussite", en="Chance to pass")
 _NO_TEST = Text(
     fr="Avec une blessure Fatale, le conducteur ne fait pas de test : il ne peut pas éviter le crash.",
     en="With a Deadly wound, the driver makes no test, and cannot prevent the crash.",
+)
+_PASSED = RolledVerdict(
+    Text(
+        fr="Avec {n} succès, le conducteur garde le contrôle.",
+        en="With {n} {n:success|successes}, the driver keeps control.",
+    )
+)
+_FAILED = RolledVerdict(
+    Text(
+        fr="Avec {n} succès, le test échoue : c'est le crash.",
+        en="With {n} {n:success|successes}, the test fails: the vehicle crashes.",
+    ),
+    Text(
+        fr="Catastrophe au choix du MJ, et le test échoue : c'est le crash.",
+        en="A disaster of the GM's choosing, and the test fails: the vehicle crashes.",
+    ),
 )
 _IF_IT_FAILS = CRASH_DAMAGE._replace(
     label=Text(fr="S'il échoue : dégâts du crash", en="If it fails: crash damage"),
@@ -100,9 +116,9 @@ def crash_test(
 
 def _verdict(test: CrashTest, roll: Roll, passed: bool | None) -> tuple[Text, Tone]:
     if passed:
-        return roll.verdict(Text(fr="le conducteur garde le contrôle", en="the driver keeps control")), "good"
+        return roll.verdict(_PASSED), "good"
     if passed is False:
-        return roll.verdict(Text(fr="le test échoue : c'est le crash", en="the test fails: the vehicle crashes")), "bad"
+        return roll.verdict(_FAILED), "bad"
     if not test.dice:
         return Text(fr="Sans aucun dé, c'est le crash.", en="With no dice to roll, the vehicle crashes."), "bad"
     text = Text(
@@ -113,17 +129,24 @@ def _verdict(test: CrashTest, roll: Roll, passed: bool | None) -> tuple[Text, To
 
 
 def _tn_steps(test: CrashTest, handling: int, speed: int, terrain: Terrain, vehicle_damage: Level) -> Iterator[Step]:
-    band = Text(fr="{speed} est une vitesse {band} : {n:+}.", en="{speed} is a speed {band}: {n:+}.").format(
-        speed=SPEED.format(n=speed),
-        band=crash_tests.speed_band(test.reaction_multiple),
-        n=test.speed_modifier,
-    )
+    end = crash_tests.next_multiple(test.reaction_multiple)
+    if end:
+        band = Text(
+            fr="{speed} est une vitesse sous Réaction × {multiple} : {n:+}.",
+            en="{speed} is a speed below Reaction × {multiple}: {n:+}.",
+        )
+    else:
+        band = Text(
+            fr="{speed} est une vitesse de Réaction × {multiple} ou plus : {n:+}.",
+            en="{speed} is a speed of Reaction × {multiple} or more: {n:+}.",
+        )
+    band = band.format(speed=SPEED.format(n=speed), multiple=end or test.reaction_multiple, n=test.speed_modifier)
     yield Step(band, "crash-modifiers", [crash_tests.MODIFIERS_SUPPLEMENT])
     modifiers = [
-        (Text(fr="vitesse", en="speed"), test.speed_modifier),
-        (Text(fr="terrain {kind:lower}", en="{kind:lower} terrain").format(kind=terrain), test.terrain_modifier),
-        (Text(fr="dégâts du véhicule", en="vehicle's damage"), test.vehicle_modifier),
-        (Text(fr="dégâts du conducteur", en="driver's damage"), test.driver_modifier),
+        (Text(fr="vitesse {n:+}", en="speed {n:+}"), test.speed_modifier),
+        (Text(fr="terrain {kind:lower} {n:+}", en="{kind:lower} terrain {n:+}"), test.terrain_modifier),
+        (Text(fr="dégâts du véhicule {n:+}", en="vehicle's damage {n:+}"), test.vehicle_modifier),
+        (Text(fr="dégâts du conducteur {n:+}", en="driver's damage {n:+}"), test.driver_modifier),
     ]
     notes = [pools.OUT_OF_ACTION_RULING] if vehicle_damage is Level.DEADLY else []
-    yield Step(tn_sum(handling, modifiers, test.target_number), "crash-test", notes)
+    yield Step(tn_sum(handling, modifiers, test.target_number, kind=terrain), "crash-test", notes)

@@ -11,10 +11,26 @@ from site_calculators import Answer, Effect, Figure, Integer, NextStep, Step, To
 from site_calculators.rigger import inputs
 from site_calculators.rigger.former_links import SCENE
 from site_calculators.rigger.participants import RIGGED_VEHICLE, THE_VEHICLE
-from site_calculators.rigger.pool_tests import THROW_FIELDS, Roll, out_of_action, pool_steps, read_roll
+from site_calculators.rigger.pool_tests import THROW_FIELDS, Roll, RolledVerdict, out_of_action, pool_steps, read_roll
 from site_calculators.rigger.wording import tn_sum
 
 _CHANCE = Text(fr="Chances d'esquiver", en="Chance to dodge")
+_DODGED = RolledVerdict(
+    Text(
+        fr="Avec {n} succès, le rigger esquive l'attaque.",
+        en="With {n} {n:success|successes}, the rigger dodges the attack.",
+    )
+)
+_HIT = RolledVerdict(
+    Text(
+        fr="Avec {n} succès, l'esquive échoue : l'attaque touche.",
+        en="With {n} {n:success|successes}, the dodge fails: the attack hits.",
+    ),
+    Text(
+        fr="Catastrophe au choix du MJ, et l'esquive échoue : l'attaque touche.",
+        en="A disaster of the GM's choosing, and the dodge fails: the attack hits.",
+    ),
+)
 _DESTROYED = Text(
     fr="Un véhicule détruit n'esquive pas : l'attaque touche.",
     en="A destroyed vehicle cannot dodge: the attack hits.",
@@ -91,10 +107,9 @@ def dodge(
 
 def _verdict(test: Dodge, roll: Roll, dodged: bool | None) -> tuple[Text, Tone]:
     if dodged:
-        return roll.verdict(Text(fr="le rigger esquive l'attaque", en="the rigger dodges the attack")), "good"
+        return roll.verdict(_DODGED), "good"
     if dodged is False:
-        missed = Text(fr="l'esquive échoue : l'attaque touche", en="the dodge fails: the attack hits")
-        return roll.verdict(missed), "bad"
+        return roll.verdict(_HIT), "bad"
     if test.p_success:
         text = Text(
             fr="Le rigger lance {dice} {dice:dé|dés} contre un SR de {tn} et doit obtenir {n} succès : "
@@ -113,15 +128,15 @@ def _verdict(test: Dodge, roll: Roll, dodged: bool | None) -> tuple[Text, Tone]:
 
 def _steps(test: Dodge, handling: int, rounds: int, attack_successes: int) -> Iterator[Step]:
     modifiers = [
-        (Text(fr="{n} balles", en="{n} rounds").format(n=rounds), test.rounds_modifier),
-        (Text(fr="dispersion", en="spread"), test.spread_modifier),
-        (Text(fr="dégâts du véhicule", en="vehicle's damage"), test.vehicle_modifier),
-        (Text(fr="dégâts du rigger", en="rigger's damage"), test.rigger_modifier),
+        (Text(fr="{rounds} balles {n:+}", en="{rounds} rounds {n:+}"), test.rounds_modifier),
+        (Text(fr="dispersion {n:+}", en="spread {n:+}"), test.spread_modifier),
+        (Text(fr="dégâts du véhicule {n:+}", en="vehicle's damage {n:+}"), test.vehicle_modifier),
+        (Text(fr="dégâts du rigger {n:+}", en="rigger's damage {n:+}"), test.rigger_modifier),
     ]
     notes = [ROUNDS_RULING] if rounds > 1 else []
     if test.vehicle_modifier or test.rigger_modifier:
         notes.append(MONITOR_SUPPLEMENT)
-    yield Step(tn_sum(handling, modifiers, test.target_number), "dodge", notes)
+    yield Step(tn_sum(handling, modifiers, test.target_number, rounds=rounds), "dodge", notes)
     needed = Text(
         fr="L'attaque a {attack} succès : il en faut {needed} pour l'esquiver.",
         en="The attack has {attack} {attack:success|successes}, so it takes {needed} to dodge.",

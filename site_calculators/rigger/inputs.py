@@ -18,7 +18,7 @@ _LETTERS = [level.letter for level in Level if level is not Level.NONE]
 
 
 class CodeField(Field):
-    """A damage code. Either language's letters are read, and the page's own are shown."""
+    """A damage code. French and English letters are both read. A page that is not in French shows the English."""
 
     kind = "code"
 
@@ -32,7 +32,8 @@ class CodeField(Field):
         ).format(low=LEAST_POWER, high=HIGHEST_POWER, letters=_LETTERS)
 
     def display(self, value: object, lang: Language) -> str:
-        return as_text(value or "")[lang]
+        code = as_text(value or "")
+        return code.fr if lang.partition("-")[0] == "fr" else code.en
 
 
 class LevelField(Choice):
@@ -41,7 +42,7 @@ class LevelField(Choice):
     def __init__(self, name: str, label: Text, *, vehicle: bool, carried: bool = False) -> None:
         entry = Text.of("{name} ({letter})")
         among = {each: entry.format(letter=each.letter, name=level_name(each, vehicle=vehicle)) for each in Level}
-        among[Level.NONE] = Text(fr="Intact" if vehicle else "Indemne", en="None")
+        among[Level.NONE] = Text(fr="Intact", en="None") if vehicle else Text(fr="Indemne", en="None")
         hurt = ("endommagé", "abîmé", "damaged") if vehicle else ("blessé", "wounded", "injured")
         super().__init__(name, label, Level.NONE, among=among, term="condition-monitor", carried=carried, synonyms=hurt)
 
@@ -49,7 +50,8 @@ class LevelField(Choice):
         return parse_level(typed)
 
     def accepts(self, house: HouseRules) -> Text:
-        return as_text([Text(fr="aucun", en="none"), *_LETTERS], "or")
+        # These are what `parse_level` reads, so they are not translated.
+        return as_text([Text.verbatim("aucun", "none"), *_LETTERS], "or")
 
 
 RATINGS = {
@@ -119,7 +121,15 @@ BOXES = Integer(
     maximum=MONITOR_BOXES,
     term="condition-monitor",
 )
-CAUSE = Choice("cause", Text.of("Cause"), None, among={each: Text.of(each.value) for each in Cause}, carried=True)
+_CAUSES = {
+    Cause.ATTACK: Text(fr="Attaque", en="Attack"),
+    Cause.RAM: Text(fr="Éperonnage", en="Ram"),
+    Cause.COLLISION: Text.of("Collision"),
+    Cause.CRASH: Text.of("Crash"),
+    Cause.BELTED: Text(fr="Barrière traversée, passagers attachés", en="Through a barrier, passengers belted in"),
+    Cause.RUN_OVER: Text(fr="Piéton percuté", en="Pedestrian hit"),
+}
+CAUSE = Choice("cause", Text.of("Cause"), None, among=_CAUSES, carried=True)
 HEAVY_ARMOR = YesNo(
     "heavy_armor",
     Text(fr="Armure lourde ou renforcée", en="Heavy or hardened armor"),

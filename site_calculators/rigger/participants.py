@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules_core import COMMA, Text
+from rules_core import COMMA, SPACE, Text
 from rules_core.rigger import tracking
 from rules_core.rigger.barriers import BARRIERS
 from rules_core.rigger.codes import HIGHEST_POWER, Damage
@@ -14,7 +14,7 @@ from rules_core.rigger.tracking import Person, RiggedVehicle, Test
 from site_calculators import Choice, Figure, FreeText, Integer, NextStep, YesNo
 from site_calculators.rigger import inputs
 from site_calculators.rigger.inputs import count, rating
-from site_calculators.rigger.wording import PERSON_FATES, SPEED, TN, TONES, level_name
+from site_calculators.rigger.wording import SPEED, TN, TONES, WOUNDS, level_name
 from site_calculators.screen import Action, Boxes, Outcome, Status, Tracker
 
 THE_VEHICLE = Text(fr="Véhicule", en="Vehicle")
@@ -29,6 +29,8 @@ CRASH_DAMAGE = NextStep(
     cast={"target": None},
 )
 
+# Translators: ends a short account of a participant's state, such as "Light damage".
+_WITH_FULL_STOP = Text.of("{state}.")
 _DICE = Text(fr="Dés dépensés", en="Dice spent")
 _SPENT = count("dice", _DICE).but(carried=True)
 _MUST_RESIST = Text(fr="Doit résister à {damage}.", en="Must resist {damage}.")
@@ -83,7 +85,7 @@ def _vehicle_status(state: RiggedVehicle) -> Status:
     driver = Text.verbatim(state.driver) if state.driver else Text(fr="Pilote", en="Driver")
     return Status(
         RIGGED_VEHICLE.title if state.rigged else THE_VEHICLE,
-        condition + ".",
+        _WITH_FULL_STOP.format(state=condition),
         TONES[level],
         figures,
         [_monitor(THE_VEHICLE, state.boxes, level), _monitor(driver, state.driver_boxes, state.driver_condition)],
@@ -118,8 +120,8 @@ def _vehicle_owes(state: RiggedVehicle) -> Iterator[NextStep]:
 
 
 def _spending(state: RiggedVehicle, dice: int, log: Text) -> Outcome:
-    spent = Text(fr=" Réserve : {n} {n:dé dépensé|dés dépensés}.", en=" Pool: {n} {n:die|dice} spent.")
-    return Outcome(tracking.spend_pool(state, dice), log + spent.format(n=dice) if dice else log)
+    spent = Text(fr="Réserve : {n} {n:dé dépensé|dés dépensés}.", en="Pool: {n} {n:die|dice} spent.")
+    return Outcome(tracking.spend_pool(state, dice), SPACE.join([log, spent.format(n=dice)]) if dice else log)
 
 
 def _struck(state: RiggedVehicle, damage: Damage | None, cause: Cause | None) -> Outcome:
@@ -137,13 +139,18 @@ def _hit(state: RiggedVehicle, level: Level, ramming: bool, dice: int) -> Outcom
         log = Text(fr="Le véhicule résiste à tout.", en="The vehicle resists it all.")
     elif level is Level.DEADLY:
         log = Text(fr="Détruit : {n} cases en tout.", en="Destroyed: {n} boxes in all.")
+    sentences = [log.format(level=level, n=after.boxes)]
     if aftermath.rigger_damage:
-        log += Text(fr=" Le rigger doit résister à {damage}.", en=" The rigger must resist {damage}.")
-    return _spending(after, dice, log.format(level=level, n=after.boxes, damage=aftermath.rigger_damage))
+        feedback = Text(fr="Le rigger doit résister à {damage}.", en="The rigger must resist {damage}.")
+        sentences.append(feedback.format(damage=aftermath.rigger_damage))
+    return _spending(after, dice, SPACE.join(sentences))
 
 
 def _driver_wounded(state: RiggedVehicle, level: Level, as_rigger: bool) -> Outcome:
-    log = Text(fr="Le pilote {fate}.", en="The driver {fate}.").format(fate=PERSON_FATES[level])
+    if level is Level.NONE:
+        log = Text(fr="Le pilote ne subit aucun dégât.", en="The driver takes no damage.")
+    else:
+        log = Text(fr="Le pilote subit {wound}.", en="The driver takes {wound}.").format(wound=WOUNDS[level])
     return Outcome(tracking.wound_driver(state, level, as_rigger=as_rigger), log)
 
 
@@ -165,7 +172,7 @@ def _dodge(state: RiggedVehicle, passed: bool, attack_successes: int | None, dic
 
 def _crash_test(id: str, label: Text, *, passed: bool) -> Action:
     def settle(state: RiggedVehicle, dice: int) -> Outcome:
-        return _spending(tracking.settle_crash_test(state, passed=passed), dice, label + ".")
+        return _spending(tracking.settle_crash_test(state, passed=passed), dice, _WITH_FULL_STOP.format(state=label))
 
     # Stress points also call for one, so the calculator can settle it at any time.
     return Action(id, label, settle, [_SPENT], shown=lambda state: state.crash_test_due)
@@ -177,7 +184,7 @@ def _person_status(state: Person) -> Status:
     monitor = _monitor(Text(fr="Moniteur de condition", en="Condition monitor"), state.boxes, state.condition)
     return Status(
         THE_PERSON,
-        brief + ".",
+        _WITH_FULL_STOP.format(state=brief),
         TONES[state.condition],
         [Figure("boxes", state.boxes)],
         [monitor],
@@ -204,7 +211,11 @@ def _person_struck(state: Person, damage: Damage, cause: Cause | None) -> Outcom
 
 
 def _person_wounded(state: Person, level: Level, dice: int) -> Outcome:
-    return Outcome(tracking.wound_person(state, level, dice), PERSON_FATES[level].capitalized() + ".")
+    if level is Level.NONE:
+        log = Text(fr="Ne subit aucun dégât.", en="Takes no damage.")
+    else:
+        log = Text(fr="Subit {wound}.", en="Takes {wound}.").format(wound=WOUNDS[level])
+    return Outcome(tracking.wound_person(state, level, dice), log)
 
 
 _POOL_LEFT = count("pool_left", inputs.POOL_LEFT).but(carried=True)
@@ -299,13 +310,19 @@ RIGGED_VEHICLE: Tracker = Tracker(
     leads=lambda state: state.rigged,
 )
 
+
+def _weapon_status(state: tracking.WeaponInPlay) -> Status:
+    known = COMMA.join(filter(None, (state.attack, state.damage)))
+    return Status(THE_WEAPON, _WITH_FULL_STOP.format(state=known))
+
+
 _WEAPON_FIELDS = (inputs.damage_field(None), inputs.ATTACK)
 WEAPON = Tracker(
     "rigger-weapon",
     THE_WEAPON,
     fields=_WEAPON_FIELDS,
     start=tracking.WeaponInPlay,
-    status=lambda state: Status(THE_WEAPON, COMMA.join(filter(None, (state.attack, state.damage))) + "."),
+    status=_weapon_status,
     actions=(),
     facts=_WEAPON_FIELDS,
     from_rows={RIGGER_WEAPONS: lambda row: {"damage": row.damage, "attack": row.attack}},

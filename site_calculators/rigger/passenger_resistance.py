@@ -9,14 +9,57 @@ from site_calculators import Answer, Choice, Effect, NextStep, Step, Values, cal
 from site_calculators.rigger import inputs
 from site_calculators.rigger.former_links import SCENE
 from site_calculators.rigger.participants import PERSON, RIGGED_VEHICLE, THE_PERSON, THE_VEHICLE
-from site_calculators.rigger.pool_tests import THROW_FIELDS, Roll, pool_steps, read_roll, resistance_answer
-from site_calculators.rigger.wording import resistance_tn
+from site_calculators.rigger.pool_tests import (
+    THROW_FIELDS,
+    Forecast,
+    Roll,
+    RolledVerdict,
+    pool_steps,
+    read_roll,
+    resistance_answer,
+)
+from site_calculators.rigger.wording import WOUNDS, resistance_tn
 
 _PEOPLE = {
     "passenger": Text(fr="passager", en="passenger"),
     "rigger": Text.of("rigger"),
     "pedestrian": Text(fr="piéton", en="pedestrian"),
 }
+_SUBJECTS = {
+    # Translators: the subject of a sentence, as {who} in "{who} takes {wound}".
+    "passenger": Text(fr="le passager", en="the passenger"),
+    # Translators: the subject of a sentence, as {who} in "{who} takes {wound}".
+    "rigger": Text(fr="le rigger", en="the rigger"),
+    # Translators: the subject of a sentence, as {who} in "{who} takes {wound}".
+    "pedestrian": Text(fr="le piéton", en="the pedestrian"),
+}
+_UNHURT_FORECAST = Forecast(
+    Text(
+        fr="{who} lance {dice} {dice:dé|dés} contre un SR de {tn} et, dans {p:%} des cas, ne subit aucun dégât.",
+        en="{who} rolls {dice} {dice:die|dice} at TN {tn} and, {p:%} of the time, takes no damage.",
+    ),
+)
+_WOUND_FORECAST = Forecast(
+    Text(
+        fr="{who} lance {dice} {dice:dé|dés} contre un SR de {tn} et, dans {p:%} des cas, subit {wound}.",
+        en="{who} rolls {dice} {dice:die|dice} at TN {tn} and, {p:%} of the time, takes {wound}.",
+    ),
+    Text(
+        fr="{who} lance {dice} {dice:dé|dés} contre un SR de {tn} et, quel que soit le jet, subit {wound}.",
+        en="{who} rolls {dice} {dice:die|dice} at TN {tn} and, whatever the roll, takes {wound}.",
+    ),
+    Text(fr="{who} n'a aucun dé à lancer, et subit {wound}.", en="{who} has no dice to roll, and takes {wound}."),
+)
+_UNHURT = RolledVerdict(
+    Text(fr="Avec {n} succès, {who} ne subit aucun dégât.", en="With {n} {n:success|successes}, {who} takes no damage.")
+)
+_WOUNDED = RolledVerdict(
+    Text(fr="Avec {n} succès, {who} subit {wound}.", en="With {n} {n:success|successes}, {who} takes {wound}."),
+    Text(
+        fr="Catastrophe au choix du MJ, et {who} subit {wound}.",
+        en="A disaster of the GM's choosing, and {who} takes {wound}.",
+    ),
+)
 
 
 def _for(*people: str) -> inputs.When:
@@ -74,8 +117,8 @@ def passenger_resistance(
         step = Step(dice, "pedestrian-damage" if who == "pedestrian" else "passengers")
     tn = resistance_tn(test.damage, test.armor)
     tn_step = Step(tn, "passengers", [resistance.PASSENGERS_SUPPLEMENT]) if test.armor else Step(tn, "staging")
-    subject = Text(fr="le {who}", en="the {who}").format(who=_PEOPLE[who])
-    answer = resistance_answer(subject, test, roll, [*pool_steps(pool, skill), step, tn_step], vehicle=False)
+    steps = [*pool_steps(pool, skill), step, tn_step]
+    answer = resistance_answer(_verdict(_SUBJECTS[who], test, roll), test, roll, steps, vehicle=False)
     if roll.successes is None:
         return answer
     taken = test.outcome(roll.successes).level
@@ -88,3 +131,14 @@ def passenger_resistance(
     another = NextStep(label, "passenger-resistance", {"damage": test.damage, "cause": cause}, {"person": None})
     is_collision = who == "passenger" and cause and resistance.reaches_passengers(cause)
     return answer._replace(effects=effects, next_steps=[another] if is_collision else [])
+
+
+def _verdict(who: Text, test: resistance.Resistance, roll: Roll) -> Text:
+    if roll.successes is None:
+        wound = WOUNDS.get(test.likeliest)
+        verdict = (_WOUND_FORECAST if wound else _UNHURT_FORECAST).verdict(test, who=who, wound=wound)
+    else:
+        wound = WOUNDS.get(test.outcome(roll.successes).level)
+        verdict = roll.verdict(_WOUNDED if wound else _UNHURT, who=who, wound=wound)
+    # In any language, the subject may come first.
+    return verdict.capitalized()

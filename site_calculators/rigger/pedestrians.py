@@ -82,7 +82,11 @@ def _steps(speed: int, hit: PedestrianHit, *, heavy_armor: bool) -> Iterator[Ste
         "pedestrian-damage",
         [STEPS_RULING],
     )
-    text = Text(fr="Véhicule : Niveau {steps:+}, soit {level}.", en="Vehicle: Level {steps:+}, which is {level}.")
-    level = Text(fr="aucun dégât", en="no damage") if hit.vehicle_level is Level.NONE else hit.vehicle_level
-    yield Step(text.format(steps=VEHICLE_STEPS, level=level), "damage-to-the-vehicle")
+    if hit.vehicle_level is Level.NONE:
+        text = Text(
+            fr="Véhicule : Niveau {steps:+}, soit aucun dégât.", en="Vehicle: Level {steps:+}, which is no damage."
+        )
+    else:
+        text = Text(fr="Véhicule : Niveau {steps:+}, soit {level}.", en="Vehicle: Level {steps:+}, which is {level}.")
+    yield Step(text.format(steps=VEHICLE_STEPS, level=hit.vehicle_level), "damage-to-the-vehicle")
     yield kmh_step(speed)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules_core import Text
+from rules_core import SPACE, Text
 from rules_core.rigger import pools
 from rules_core.rigger.crash_tests import CrashTest
 from rules_core.rigger.dodging import Dodge
@@ -11,7 +11,7 @@ from rules_core.rigger.levels import Level
 from rules_core.rigger.resistance import STAGING_SUPPLEMENT, SUCCESSES_PER_STEP, Resistance, Staging
 from rules_core.rigger.roster import HIGHEST_RATING
 from site_calculators import Answer, Bar, Bars, Figure, Integer, RolledDice, Step, ThrownDice, Tone
-from site_calculators.rigger.wording import PERSON_FATES, TN, TONES, VEHICLE_FATES, level_figure, level_name
+from site_calculators.rigger.wording import TN, TONES, level_figure, level_name
 
 # A crash test adds up skill, Autonav and pool.
 _LARGEST_POOL = 3 * HIGHEST_RATING
@@ -39,6 +39,28 @@ THROW_FIELDS = (
 )
 
 
+class RolledVerdict(NamedTuple):
+    """The sentences for one outcome of a roll. An outcome that takes a success cannot follow a disaster."""
+
+    with_successes: Text
+    with_disaster: Text | None = None
+
+
+class Forecast(NamedTuple):
+    """The sentences for one outcome of a resistance test not yet rolled. Taking no damage is never certain."""
+
+    likely: Text
+    certain: Text | None = None
+    without_dice: Text | None = None
+
+    def verdict(self, test: Resistance, **values: object) -> Text:
+        chance = test.odds[test.likeliest]
+        if self.without_dice and not test.dice:
+            return self.without_dice.format(**values)
+        text = self.certain if self.certain and chance == 1 else self.likely
+        return text.format(dice=test.dice, tn=test.target_number, p=chance, **values)
+
+
 class Roll(NamedTuple):
     """A pool, and how it was rolled. `successes` is None until it is."""
 
@@ -49,15 +71,9 @@ class Roll(NamedTuple):
     exhibits: Sequence[ThrownDice] = ()
     steps: Sequence[Step] = ()
 
-    def verdict(self, outcome: Text) -> Text:
-        """A sentence, from a clause that says what came of the roll."""
-        text = Text(fr="Avec {n} succès, {outcome}.", en="With {n} {n:success|successes}, {outcome}.")
-        if self.disaster:
-            text = Text(
-                fr="Catastrophe au choix du MJ, et {outcome}.",
-                en="A disaster of the GM's choosing, and {outcome}.",
-            )
-        return text.format(n=self.successes, outcome=outcome)
+    def verdict(self, outcome: RolledVerdict, **values: object) -> Text:
+        text = outcome.with_disaster if self.disaster and outcome.with_disaster else outcome.with_successes
+        return text.format(n=self.successes, **values)
 
     def answer(self, verdict: Text, tone: Tone, figures: Sequence[Figure], steps: Sequence[Step]) -> Answer:
         """With the pool's own figures, its dice and its Roll button."""
@@ -130,12 +146,10 @@ def pool_steps(pool: pools.PoolUse, skill: int) -> list[Step]:
     return [] if pool == pools.NO_POOL else [Step(text, "control-pool", [pools.POOL_RULING])]
 
 
-def resistance_answer(who: Text, test: Resistance, roll: Roll, steps: Sequence[Step], *, vehicle: bool) -> Answer:
+def resistance_answer(verdict: Text, test: Resistance, roll: Roll, steps: Sequence[Step], *, vehicle: bool) -> Answer:
     """The odds of a resistance test or, once it is rolled, the Level taken. `steps` lead up to its dice and TN."""
     staged = None if roll.successes is None else test.outcome(roll.successes)
     taken = staged.level if staged else None
-    fate = (VEHICLE_FATES if vehicle else PERSON_FATES)[taken or test.likeliest]
-    verdict = roll.verdict(Text.of("{who} {fate}").format(who=who, fate=fate)) if taken else _forecast(who, test, fate)
     figures = [Figure("odds", dict(test.odds)), level_figure("level", taken, vehicle=vehicle)]
     answer = roll.answer(verdict, TONES[taken] if taken else "neutral", figures, steps)
     bars = [
@@ -143,60 +157,48 @@ def resistance_answer(who: Text, test: Resistance, roll: Roll, steps: Sequence[S
         for level, chance in test.odds.items()
     ]
     chart = Bars(Text(fr="Chances de chaque Niveau après le test", en="Odds of each Level after the test"), bars)
-    staging = Step(_staging(test, staged, vehicle=vehicle), "staging", [STAGING_SUPPLEMENT])
+    text = _staging_result(test, staged, vehicle=vehicle) if staged else _staging_rule(test, vehicle=vehicle)
+    staging = Step(text, "staging", [STAGING_SUPPLEMENT])
     return answer._replace(exhibits=[*answer.exhibits, chart], steps=[*answer.steps, staging])
 
 
-def _forecast(who: Text, test: Resistance, fate: Text) -> Text:
-    chance = test.odds[test.likeliest]
-    if not test.dice:
-        text = Text(fr="{who} n'a aucun dé à lancer, et {fate}.", en="{who} has no dice to roll, and {fate}.")
-    elif chance == 1:
-        text = Text(
-            fr="{who} lance {dice} {dice:dé|dés} contre un SR de {tn} et, quel que soit le jet, {fate}.",
-            en="{who} rolls {dice} {dice:die|dice} at TN {tn} and, whatever the roll, {fate}.",
-        )
-    else:
-        text = Text(
-            fr="{who} lance {dice} {dice:dé|dés} contre un SR de {tn} et, dans {p:%} des cas, {fate}.",
-            en="{who} rolls {dice} {dice:die|dice} at TN {tn} and, {p:%} of the time, {fate}.",
-        )
-    return text.format(who=who, dice=test.dice, tn=test.target_number, p=chance, fate=fate).capitalized()
+def _staging_rule(test: Resistance, *, vehicle: bool) -> Text:
+    rule = Text(
+        fr="Le Niveau part de {start}, et bouge d'un cran par tranche de {per} succès nets.",
+        en="The Level starts at {start}, and moves one step for every {per} net successes.",
+    ).format(start=level_name(test.damage.level, vehicle=vehicle), per=SUCCESSES_PER_STEP)
+    attack = Text(fr="L'attaque a {n} succès.", en="The attack has {n} {n:success|successes}.")
+    return SPACE.join([rule, attack.format(n=test.attack_successes)]) if test.attack_successes else rule
 
 
-def _staging(test: Resistance, staged: Staging | None, *, vehicle: bool) -> Text:
-    start = level_name(test.damage.level, vehicle=vehicle)
-    if staged is None:
-        text = Text(
-            fr="Le Niveau part de {start}, et bouge d'un cran par tranche de {per} succès nets.",
-            en="The Level starts at {start}, and moves one step for every {per} net successes.",
-        )
-        if test.attack_successes:
-            text += Text(fr=" L'attaque a {n} succès.", en=" The attack has {n} {n:success|successes}.")
-        return text.format(start=start, per=SUCCESSES_PER_STEP, n=test.attack_successes)
+def _staging_result(test: Resistance, staged: Staging, *, vehicle: bool) -> Text:
+    stays = staged.level is test.damage.level
     if not staged.net_successes:
-        lead = Text(fr="Aucun succès net", en="No net success")
+        text = Text(fr="Aucun succès net : le Niveau reste {start}.", en="No net success: the Level stays {start}.")
+    elif staged.net_successes > 0 and stays:
+        text = Text(
+            fr="{n} succès {n:net|nets} pour l'attaque : le Niveau reste {start}.",
+            en="{n} net {n:success|successes} for the attack: the Level stays {start}.",
+        )
     elif staged.net_successes > 0:
-        lead = Text(
-            fr="{n} succès {n:net|nets} pour l'attaque",
-            en="{n} net {n:success|successes} for the attack",
+        text = Text(
+            fr="{n} succès {n:net|nets} pour l'attaque : le Niveau passe de {start} à {end}.",
+            en="{n} net {n:success|successes} for the attack: the Level goes from {start} to {end}.",
         )
-    else:
-        lead = Text(
-            fr="{n} succès {n:net|nets} pour la défense",
-            en="{n} net {n:success|successes} for the defense",
+    elif stays:
+        text = Text(
+            fr="{n} succès {n:net|nets} pour la défense : le Niveau reste {start}.",
+            en="{n} net {n:success|successes} for the defense: the Level stays {start}.",
         )
-    if staged.level is test.damage.level:
-        text = Text(fr="{lead} : le Niveau reste {start}.", en="{lead}: the Level stays {start}.")
     elif staged.level is Level.NONE:
         text = Text(
-            fr="{lead} : le Niveau {start} est réduit à rien.",
-            en="{lead}: the Level falls from {start} to nothing.",
+            fr="{n} succès {n:net|nets} pour la défense : le Niveau {start} est réduit à rien.",
+            en="{n} net {n:success|successes} for the defense: the Level falls from {start} to nothing.",
         )
     else:
         text = Text(
-            fr="{lead} : le Niveau passe de {start} à {end}.",
-            en="{lead}: the Level goes from {start} to {end}.",
+            fr="{n} succès {n:net|nets} pour la défense : le Niveau passe de {start} à {end}.",
+            en="{n} net {n:success|successes} for the defense: the Level goes from {start} to {end}.",
         )
-    end = level_name(staged.level, vehicle=vehicle)
-    return text.format(lead=lead.format(n=abs(staged.net_successes)), start=start, end=end)
+    start, end = (level_name(level, vehicle=vehicle) for level in (test.damage.level, staged.level))
+    return text.format(n=abs(staged.net_successes), start=start, end=end)

@@ -5,9 +5,19 @@ from rules_core.rigger import pools
 from rules_core.rigger.codes import HIGHEST_POWER
 from rules_core.rigger.roster import HIGHEST_RATING
 from site_calculators import Answer, Bar, Columns, Figure, Integer, Step, Tone, calculator
-from site_calculators.rigger.pool_tests import THROW_FIELDS, Roll, read_roll
+from site_calculators.rigger.pool_tests import THROW_FIELDS, Roll, RolledVerdict, read_roll
 
 _SUCCESSES = Text(fr="Succès", en="Successes")
+_PASSED = RolledVerdict(
+    Text(fr="Avec {n} succès, le test est réussi.", en="With {n} {n:success|successes}, the test is passed.")
+)
+_FAILED = RolledVerdict(
+    Text(fr="Avec {n} succès, le test est raté.", en="With {n} {n:success|successes}, the test is failed."),
+    Text(
+        fr="Catastrophe au choix du MJ, et le test est raté.",
+        en="A disaster of the GM's choosing, and the test is failed.",
+    ),
+)
 
 
 @calculator(
@@ -71,9 +81,9 @@ def success_test(test: pools.SuccessTest, roll: Roll, target_number: int) -> Ans
 
 def _verdict(test: pools.SuccessTest, roll: Roll, passed: bool | None) -> tuple[Text, Tone]:
     if passed:
-        return roll.verdict(Text(fr="le test est réussi", en="the test is passed")), "good"
+        return roll.verdict(_PASSED), "good"
     if passed is False:
-        return roll.verdict(Text(fr="le test est raté", en="the test is failed")), "bad"
+        return roll.verdict(_FAILED), "bad"
     text = Text(
         fr="Avec {dice} {dice:dé|dés} contre un SR de {tn}, on obtient au moins {n} succès dans {p:%} des cas.",
         en="With {dice} {dice:die|dice} at TN {tn}, the chance of at least {n} {n:success|successes} is {p:%}.",

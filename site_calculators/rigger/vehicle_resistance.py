@@ -11,10 +11,144 @@ from site_calculators import Answer, Effect, Figure, Step, calculator
 from site_calculators.rigger import inputs
 from site_calculators.rigger.former_links import SCENE
 from site_calculators.rigger.participants import CRASH_TEST, RIGGED_VEHICLE, THE_VEHICLE
-from site_calculators.rigger.pool_tests import THROW_FIELDS, Roll, pool_steps, read_roll, resistance_answer
-from site_calculators.rigger.wording import VEHICLE_FATES, resistance_tn
+from site_calculators.rigger.pool_tests import (
+    THROW_FIELDS,
+    Forecast,
+    Roll,
+    RolledVerdict,
+    pool_steps,
+    read_roll,
+    resistance_answer,
+)
+from site_calculators.rigger.wording import resistance_tn
 
-_VEHICLE = Text(fr="le véhicule", en="the vehicle")
+_DAMAGE = {
+    # Translators: what a vehicle takes, as in "the vehicle takes {damage}".
+    Level.LIGHT: Text(fr="des dégâts Légers", en="Light damage"),
+    # Translators: what a vehicle takes, as in "the vehicle takes {damage}".
+    Level.MODERATE: Text(fr="des dégâts Modérés", en="Moderate damage"),
+    # Translators: what a vehicle takes, as in "the vehicle takes {damage}".
+    Level.SERIOUS: Text(fr="des dégâts Graves", en="Serious damage"),
+}
+_UNHARMED_FORECAST = Forecast(
+    Text(
+        fr="Le véhicule lance {dice} {dice:dé|dés} contre un SR de {tn} et, dans {p:%} des cas, ne subit aucun dégât.",
+        en="The vehicle rolls {dice} {dice:die|dice} at TN {tn} and, {p:%} of the time, takes no damage.",
+    ),
+)
+_DAMAGE_FORECAST = Forecast(
+    Text(
+        fr="Le véhicule lance {dice} {dice:dé|dés} contre un SR de {tn} et, dans {p:%} des cas, subit {damage}.",
+        en="The vehicle rolls {dice} {dice:die|dice} at TN {tn} and, {p:%} of the time, takes {damage}.",
+    ),
+    Text(
+        fr="Le véhicule lance {dice} {dice:dé|dés} contre un SR de {tn} et, quel que soit le jet, subit {damage}.",
+        en="The vehicle rolls {dice} {dice:die|dice} at TN {tn} and, whatever the roll, takes {damage}.",
+    ),
+    Text(
+        fr="Le véhicule n'a aucun dé à lancer, et subit {damage}.",
+        en="The vehicle has no dice to roll, and takes {damage}.",
+    ),
+)
+_DESTROYED_FORECAST = Forecast(
+    Text(
+        fr="Le véhicule lance {dice} {dice:dé|dés} contre un SR de {tn} et, dans {p:%} des cas, est détruit.",
+        en="The vehicle rolls {dice} {dice:die|dice} at TN {tn} and, {p:%} of the time, is destroyed.",
+    ),
+    Text(
+        fr="Le véhicule lance {dice} {dice:dé|dés} contre un SR de {tn} et, quel que soit le jet, est détruit.",
+        en="The vehicle rolls {dice} {dice:die|dice} at TN {tn} and, whatever the roll, is destroyed.",
+    ),
+    Text(
+        fr="Le véhicule n'a aucun dé à lancer, et est détruit.", en="The vehicle has no dice to roll, and is destroyed."
+    ),
+)
+_UNHARMED = RolledVerdict(
+    Text(
+        fr="Avec {n} succès, le véhicule ne subit aucun dégât.",
+        en="With {n} {n:success|successes}, the vehicle takes no damage.",
+    )
+)
+_DAMAGED = RolledVerdict(
+    Text(
+        fr="Avec {n} succès, le véhicule subit {damage}.",
+        en="With {n} {n:success|successes}, the vehicle takes {damage}.",
+    ),
+    Text(
+        fr="Catastrophe au choix du MJ, et le véhicule subit {damage}.",
+        en="A disaster of the GM's choosing, and the vehicle takes {damage}.",
+    ),
+)
+_DAMAGED_WITH_CRASH_TEST = RolledVerdict(
+    Text(
+        fr="Avec {n} succès, le véhicule subit {damage} : un test de crash s'impose.",
+        en="With {n} {n:success|successes}, the vehicle takes {damage}: a crash test is due.",
+    ),
+    Text(
+        fr="Catastrophe au choix du MJ, et le véhicule subit {damage} : un test de crash s'impose.",
+        en="A disaster of the GM's choosing, and the vehicle takes {damage}: a crash test is due.",
+    ),
+)
+_DAMAGED_WITH_RIGGER = RolledVerdict(
+    Text(
+        fr="Avec {n} succès, le véhicule subit {damage} : le rigger résiste à {rigger}, et un test de crash s'impose.",
+        en="With {n} {n:success|successes}, the vehicle takes {damage}: the rigger resists {rigger}, and a crash test "
+        "is due.",
+    ),
+    Text(
+        fr="Catastrophe au choix du MJ, et le véhicule subit {damage} : le rigger résiste à {rigger}, et un test de "
+        "crash s'impose.",
+        en="A disaster of the GM's choosing, and the vehicle takes {damage}: the rigger resists {rigger}, and a crash "
+        "test is due.",
+    ),
+)
+_FINISHED_OFF = RolledVerdict(
+    Text(
+        fr="Avec {n} succès, le véhicule subit {damage} qui l'achèvent : un test de crash s'impose.",
+        en="With {n} {n:success|successes}, the vehicle takes {damage}, which destroys it: a crash test is due.",
+    ),
+    Text(
+        fr="Catastrophe au choix du MJ, et le véhicule subit {damage} qui l'achèvent : un test de crash s'impose.",
+        en="A disaster of the GM's choosing, and the vehicle takes {damage}, which destroys it: a crash test is due.",
+    ),
+)
+_FINISHED_OFF_WITH_RIGGER = RolledVerdict(
+    Text(
+        fr="Avec {n} succès, le véhicule subit {damage} qui l'achèvent : le rigger résiste à {rigger}, et un test de "
+        "crash s'impose.",
+        en="With {n} {n:success|successes}, the vehicle takes {damage}, which destroys it: the rigger resists "
+        "{rigger}, and a crash test is due.",
+    ),
+    Text(
+        fr="Catastrophe au choix du MJ, et le véhicule subit {damage} qui l'achèvent : le rigger résiste à {rigger}, "
+        "et un test de crash s'impose.",
+        en="A disaster of the GM's choosing, and the vehicle takes {damage}, which destroys it: the rigger resists "
+        "{rigger}, and a crash test is due.",
+    ),
+)
+_DESTROYED = RolledVerdict(
+    Text(
+        fr="Avec {n} succès, le véhicule est détruit : un test de crash s'impose.",
+        en="With {n} {n:success|successes}, the vehicle is destroyed: a crash test is due.",
+    ),
+    Text(
+        fr="Catastrophe au choix du MJ, et le véhicule est détruit : un test de crash s'impose.",
+        en="A disaster of the GM's choosing, and the vehicle is destroyed: a crash test is due.",
+    ),
+)
+_DESTROYED_WITH_RIGGER = RolledVerdict(
+    Text(
+        fr="Avec {n} succès, le véhicule est détruit : le rigger résiste à {rigger}, et un test de crash s'impose.",
+        en="With {n} {n:success|successes}, the vehicle is destroyed: the rigger resists {rigger}, and a crash test "
+        "is due.",
+    ),
+    Text(
+        fr="Catastrophe au choix du MJ, et le véhicule est détruit : le rigger résiste à {rigger}, et un test de "
+        "crash s'impose.",
+        en="A disaster of the GM's choosing, and the vehicle is destroyed: the rigger resists {rigger}, and a crash "
+        "test is due.",
+    ),
+)
 _ROLL_FIRST = Text(
     fr="Lancez les dés ou saisissez votre jet pour voir la suite : rigger, passagers, crash.",
     en="Roll, or enter your own roll, to see what follows: rigger, passengers, crash test.",
@@ -71,8 +205,8 @@ def vehicle_resistance(
     ).format(body=body, pool=pool.spent, dice=test.dice)
     tn = resistance_tn(test.damage)
     steps = [*pool_steps(pool, skill), Step(dice, "vehicle-resistance"), Step(tn, "vehicle-resistance")]
-    answer = resistance_answer(_VEHICLE, test, roll, steps, vehicle=True)
     if roll.successes is None:
+        answer = resistance_answer(_forecast(test), test, roll, steps, vehicle=True)
         return answer._replace(
             figures=[*answer.figures, *_figures(None)],
             steps=[*answer.steps, Step(_ROLL_FIRST)],
@@ -90,8 +224,9 @@ def vehicle_resistance(
                 aboard=True,
             )
         )
+    verdict = roll.verdict(_outcome(taken, after), damage=_DAMAGE.get(taken), rigger=after.rigger_damage)
+    answer = resistance_answer(verdict, test, roll, steps, vehicle=True)
     return answer._replace(
-        verdict=roll.verdict(_outcome(taken, after)),
         tone="fatal" if after.destroyed else answer.tone,
         figures=[*answer.figures, *_figures(after)],
         steps=[*answer.steps, *(() if taken is Level.NONE else _consequences(taken, after, cause))],
@@ -107,18 +242,21 @@ def _figures(after: Aftermath | None) -> list[Figure]:
     ]
 
 
-def _outcome(taken: Level, after: Aftermath) -> Text:
-    text = Text.of("{vehicle} {fate}")
-    if after.destroyed and taken is not Level.DEADLY:
-        text += Text(fr=" qui l'achèvent", en=", which destroys it")
+def _forecast(test: resistance.Resistance) -> Text:
+    forecast = {Level.NONE: _UNHARMED_FORECAST, Level.DEADLY: _DESTROYED_FORECAST}.get(test.likeliest, _DAMAGE_FORECAST)
+    return forecast.verdict(test, damage=_DAMAGE.get(test.likeliest))
+
+
+def _outcome(taken: Level, after: Aftermath) -> RolledVerdict:
+    if taken is Level.NONE:
+        return _UNHARMED
+    if taken is Level.DEADLY:
+        return _DESTROYED_WITH_RIGGER if after.rigger_damage else _DESTROYED
+    if after.destroyed:
+        return _FINISHED_OFF_WITH_RIGGER if after.rigger_damage else _FINISHED_OFF
     if after.rigger_damage:
-        text += Text(
-            fr=" : le rigger résiste à {rigger}, et un test de crash s'impose",
-            en=": the rigger resists {rigger}, and a crash test is due",
-        )
-    elif after.crash_test:
-        text += Text(fr=" : un test de crash s'impose", en=": a crash test is due")
-    return text.format(vehicle=_VEHICLE, fate=VEHICLE_FATES[taken], rigger=after.rigger_damage)
+        return _DAMAGED_WITH_RIGGER
+    return _DAMAGED_WITH_CRASH_TEST if after.crash_test else _DAMAGED
 
 
 def _consequences(taken: Level, after: Aftermath, cause: Cause | None) -> Iterator[Step]:
@@ -143,16 +281,18 @@ def _consequences(taken: Level, after: Aftermath, cause: Cause | None) -> Iterat
 
 def _monitor(after: Aftermath) -> Text:
     row = DAMAGE_LEVELS[after.condition.value]
-    text = Text(
-        fr="Moniteur de condition : {n} {n:case|cases} sur {full}, Niveau {level}",
-        en="Condition monitor: {n} of {full} boxes, {level}",
-    )
-    if row.tn is not None:
-        text += Text(
-            fr=" (SR {tn:+}, initiative {initiative:+}, vitesse {speed})",
-            en=" (TN {tn:+}, initiative {initiative:+}, speed {speed})",
+    if row.tn is None:
+        text = Text(
+            fr="Moniteur de condition : {n} {n:case|cases} sur {full}, Niveau {level}.",
+            en="Condition monitor: {n} of {full} boxes, {level}.",
         )
-    return (text + ".").format(
+    else:
+        text = Text(
+            fr="Moniteur de condition : {n} {n:case|cases} sur {full}, Niveau {level} (SR {tn:+}, initiative "
+            "{initiative:+}, vitesse {speed}).",
+            en="Condition monitor: {n} of {full} boxes, {level} (TN {tn:+}, initiative {initiative:+}, speed {speed}).",
+        )
+    return text.format(
         n=after.boxes,
         full=MONITOR_BOXES,
         level=after.condition.for_vehicle,

@@ -23,20 +23,15 @@ LEVEL = Text(fr="Niveau", en="Level")
 TN = Text(fr="SR", en="TN")
 SPEED = Text(fr="{n} m/tour", en="{n} m/turn")
 
-_UNHARMED = Text(fr="ne subit aucun dégât", en="takes no damage")
-VEHICLE_FATES = {
-    Level.NONE: _UNHARMED,
-    Level.LIGHT: Text(fr="subit des dégâts Légers", en="takes Light damage"),
-    Level.MODERATE: Text(fr="subit des dégâts Modérés", en="takes Moderate damage"),
-    Level.SERIOUS: Text(fr="subit des dégâts Graves", en="takes Serious damage"),
-    Level.DEADLY: Text(fr="est détruit", en="is destroyed"),
-}
-PERSON_FATES = {
-    Level.NONE: _UNHARMED,
-    Level.LIGHT: Text(fr="subit une blessure Légère", en="takes a Light wound"),
-    Level.MODERATE: Text(fr="subit une blessure Modérée", en="takes a Moderate wound"),
-    Level.SERIOUS: Text(fr="subit une blessure Grave", en="takes a Serious wound"),
-    Level.DEADLY: Text(fr="subit une blessure Fatale", en="takes a Deadly wound"),
+WOUNDS = {
+    # Translators: what a person takes, as in "The passenger takes {wound}."
+    Level.LIGHT: Text(fr="une blessure Légère", en="a Light wound"),
+    # Translators: what a person takes, as in "The passenger takes {wound}."
+    Level.MODERATE: Text(fr="une blessure Modérée", en="a Moderate wound"),
+    # Translators: what a person takes, as in "The passenger takes {wound}."
+    Level.SERIOUS: Text(fr="une blessure Grave", en="a Serious wound"),
+    # Translators: what a person takes, as in "The passenger takes {wound}."
+    Level.DEADLY: Text(fr="une blessure Fatale", en="a Deadly wound"),
 }
 
 
@@ -78,28 +73,38 @@ def impact_level_step(speed: int, level: Level) -> Step:
     return Step(text, "damage-levels", [MONITOR_SUPPLEMENT])
 
 
-def tn_sum(handling: int, modifiers: Sequence[tuple[Text, int]], tn: int) -> Text:
-    """Handling and each modifier that is not zero, down to the TN."""
-    terms = [Text.of("Handling {n}").format(n=handling)]
-    terms += [Text.of("{what} {n:+}").format(what=what, n=n) for what, n in modifiers if n]
-    return _tn(COMMA.join(terms), tn, is_raised=pools.is_raised(handling, (n for _, n in modifiers)))
+def tn_sum(handling: int, modifiers: Sequence[tuple[Text, int]], tn: int, **values: object) -> Text:
+    """Handling and each modifier that is not zero, down to the TN. A modifier's words take it as `n`, and `values`."""
+    terms = [Text.of("Handling {n}").format(n=handling), *(words.format(n=n, **values) for words, n in modifiers if n)]
+    if pools.is_raised(handling, (n for _, n in modifiers)):
+        # Translators: {terms} is a list such as "Handling 2, open terrain −1".
+        text = Text(fr="SR : {terms}, mais jamais moins de {tn}.", en="TN: {terms}, but never under {tn}.")
+    else:
+        # Translators: {terms} is a list such as "Handling 4, speed +1".
+        text = Text(fr="SR : {terms}, soit {tn}.", en="TN: {terms}, which makes {tn}.")
+    return text.format(terms=COMMA.join(terms), tn=tn)
 
 
 def resistance_tn(damage: Damage, armor: int = 0) -> Text:
-    terms = Text(fr="la Puissance de {damage}", en="the Power of {damage}").format(damage=damage)
-    if armor:
-        terms = Text(
-            fr="Puissance {power}, moins {armor} d'armure d'impact",
-            en="Power {power}, less {armor} impact armor",
-        ).format(power=damage.power, armor=armor)
-    return _tn(terms, resistance_target(damage, armor), is_raised=pools.is_raised(damage.power, [-armor]))
-
-
-def _tn(terms: Text, tn: int, *, is_raised: bool) -> Text:
-    text = Text(fr="SR : {terms}, soit {tn}.", en="TN: {terms}, which makes {tn}.")
-    if is_raised:
-        text = Text(fr="SR : {terms}, mais jamais moins de {tn}.", en="TN: {terms}, but never under {tn}.")
-    return text.format(terms=terms, tn=tn)
+    is_raised = pools.is_raised(damage.power, [-armor])
+    if armor and is_raised:
+        text = Text(
+            fr="SR : Puissance {power}, moins {armor} d'armure d'impact, mais jamais moins de {tn}.",
+            en="TN: Power {power}, less {armor} impact armor, but never under {tn}.",
+        )
+    elif armor:
+        text = Text(
+            fr="SR : Puissance {power}, moins {armor} d'armure d'impact, soit {tn}.",
+            en="TN: Power {power}, less {armor} impact armor, which makes {tn}.",
+        )
+    elif is_raised:
+        text = Text(
+            fr="SR : la Puissance de {damage}, mais jamais moins de {tn}.",
+            en="TN: the Power of {damage}, but never under {tn}.",
+        )
+    else:
+        text = Text(fr="SR : la Puissance de {damage}, soit {tn}.", en="TN: the Power of {damage}, which makes {tn}.")
+    return text.format(damage=damage, power=damage.power, armor=armor, tn=resistance_target(damage, armor))
 
 
 def penetration_figures(hit: Penetration, *, vehicle: bool) -> list[Figure]:

@@ -11,6 +11,20 @@ from site_calculators.structures import former_links, shared
 from site_calculators.structures.participants import CHARACTER, OBJECT, OBJECT_FACTS, WHAT, WHO
 
 _EXAMPLE_WALL = "wall-steel"
+_NO_DC = {
+    doors.DoorState.STUCK: Text(
+        fr="La table ne donne pas de DD pour cette porte lorsqu'elle est coincée.",
+        en="The table gives no DC for this door when it is stuck.",
+    ),
+    doors.DoorState.LOCKED: Text(
+        fr="La table ne donne pas de DD pour cette porte lorsqu'elle est verrouillée.",
+        en="The table gives no DC for this door when it is locked.",
+    ),
+}
+_DOOR_DC = {
+    doors.DoorState.STUCK: Text(fr="La porte est coincée : DD {dc}.", en="The door is stuck: DC {dc}."),
+    doors.DoorState.LOCKED: Text(fr="La porte est verrouillée : DD {dc}.", en="The door is locked: DC {dc}."),
+}
 
 
 @calculator(
@@ -61,11 +75,7 @@ def breaking_dc(
     wall_vulnerable: bool | None,
 ) -> Answer:
     if listed is None:
-        missing = Text(
-            fr="La table ne donne pas de DD pour cette porte lorsqu'elle est {state}.",
-            en="The table gives no DC for this door when it is {state}.",
-        )
-        raise InputError(missing.format(state=door_state), field="door_state")
+        raise InputError(_NO_DC[door_state], field="door_state")
     strength = breaking.strength_used(strength, strength_score)
     check = breaking.force(listed, strength, size, broken=broken)
     steps = [
@@ -102,8 +112,7 @@ def _dc_steps(
     target: tracking.Target, struck: tracking.Target | None, door_state: doors.DoorState, listed: int, dc: int
 ) -> Iterator[Step]:
     if isinstance(target, doors.Door):
-        text = Text(fr="La porte est {state} : DD {dc}.", en="The door is {state}: DC {dc}.")
-        yield Step(text.format(state=door_state, dc=listed), "doors")
+        yield Step(_DOOR_DC[door_state].format(dc=listed), "doors")
     else:
         text = Text(fr="Le DD Briser est de {dc}.", en="The break DC is {dc}.")
         yield shared.listed_step(text.format(dc=listed), target)
@@ -114,8 +123,7 @@ def _dc_steps(
         )
         yield Step(lowered.format(drop=breaking.BROKEN_DC_DROP, dc=dc), "broken")
     if isinstance(struck, doors.Door):
-        who = Text(fr="À ce DD, {effort}.", en="At that DC, {effort}.").format(effort=doors.effort(dc))
-        yield Step(who, "forcing-doors", [doors.DOOR_DC_CORRECTION])
+        yield Step(doors.effort(dc).sentence, "forcing-doors", [doors.DOOR_DC_CORRECTION])
 
 
 def _bonus_steps(check: checks.Check, strength: int, score: int | None, size: Size) -> Iterator[Step]:

@@ -1,6 +1,6 @@
 """The hit points that a thickness of some material has."""
 
-from rules_core import Text
+from rules_core import SPACE, Text
 from rules_core.structures.columns import LENGTH
 from rules_core.structures.materials import LAYER_CM, THICKNESS_RULING, Material, slab
 from site_calculators import Answer, Step, calculator
@@ -32,12 +32,14 @@ def material_thickness(material: Material, thickness: float) -> Answer:
     scaled = Text(
         fr="À {rate} PV par {layer}, une épaisseur de {thickness} donne {scaled} PV, en arrondissant à l'inférieur.",
         en="At {rate} HP per {layer}, a thickness of {thickness} gives {scaled} HP, rounded down.",
-    )
+    ).format(**numbers)
     if piece.scaled_hit_points < piece.hit_points:
-        scaled += Text(fr=" Le minimum est de {hp}.", en=" The minimum is {hp}.")
+        scaled = SPACE.join(
+            [scaled, Text(fr="Le minimum est de {hp}.", en="The minimum is {hp}.").format(hp=piece.hit_points)]
+        )
     steps = [
         Step(hardness.format(**numbers), "material-table"),
-        Step(scaled.format(**numbers), "thickness", [THICKNESS_RULING]),
+        Step(scaled, "thickness", [THICKNESS_RULING]),
     ]
     can_smash = piece.hit_points <= MOST_HP
     if not can_smash:

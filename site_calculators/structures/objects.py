@@ -60,12 +60,12 @@ def object_stats(level: int, size: Size, sturdy: bool, holder_bonus: int | None)
 
 
 def _equipment_steps(item: objects.Equipment, level: int, *, sturdy: bool) -> list[Step]:
-    growth = Text.of("{base} + {rate} × {level}" if sturdy else "{base} + {level}")
+    growth = Text.of("{base} + {rate} × {level}") if sturdy else Text.of("{base} + {level}")
     hardness = growth.format(base=objects.BASE_HARDNESS, rate=objects.STURDY_HARDNESS_PER_LEVEL, level=level)
     hit_points = growth.format(base=item.base_hit_points, rate=objects.STURDY_HIT_POINTS_PER_LEVEL, level=level)
     if item.high_level_bonus:
-        bonus = Text(fr=" + {n} (niveau {level} ou plus)", en=" + {n} (level {level} and up)")
-        hit_points += bonus.format(n=item.high_level_bonus, level=objects.HIGH_LEVEL)
+        bonus = Text(fr="{sum} + {n} (niveau {level} ou plus)", en="{sum} + {n} (level {level} and up)")
+        hit_points = bonus.format(sum=hit_points, n=item.high_level_bonus, level=objects.HIGH_LEVEL)
     line = Text(fr="{name} : {sum} = {total}.", en="{name}: {sum} = {total}.")
     notes = [] if sturdy else [objects.EQUIPMENT_SUPPLEMENT]
     return [

@@ -11,6 +11,8 @@ from site_calculators.structures import shared
 
 WHO = Text(fr="Personnage", en="Character")
 WHAT = Text(fr="Cible", en="Target")
+# Translators: ends a short account of a participant's state, such as "Broken, 20/60 HP".
+_WITH_FULL_STOP = Text.of("{state}.")
 _VULNERABILITIES = [field.name for field in shared.VULNERABILITIES]
 OBJECT_FACTS = ("target", "hardness", "hit_points", "lost_hp", "door_state", "base_dc", *_VULNERABILITIES)
 """What forcing and smashing both read, in the order in which it is learned."""
@@ -51,29 +53,27 @@ def _object_status(thing: ObjectInPlay) -> Status:
     if thing.can_be_forced:
         figures.append(Figure("break_dc", thing.break_dc, shared.BASE_DC.label))
     brief = COMMA.join(words or [Text(fr="tient bon", en="holding")]).capitalized()
-    weaknesses = [field.label + "." for field in shared.VULNERABILITIES if getattr(thing, field.name)]
-    verdict = SPACE.join([brief + ".", *weaknesses])
+    weaknesses = [field.label for field in shared.VULNERABILITIES if getattr(thing, field.name)]
+    verdict = SPACE.join(_WITH_FULL_STOP.format(state=each) for each in (brief, *weaknesses))
     return Status(name, verdict, "fatal" if thing.forced else tone, figures, bars, brief=brief)
 
 
 def _hit(thing: ObjectInPlay, damage: int, penetration: int, **vulnerable: bool) -> Outcome:
     hit = tracking.strike(thing, damage, penetration=penetration, **vulnerable)
-    details = {
-        Text(fr="coup de {damage}", en="hit for {damage}"): True,
-        Text(fr="doublé", en="doubled"): hit.double_damage,
-        Text(fr="solidité ignorée", en="hardness ignored"): hit.ignore_hardness,
-        Text(
-            fr="pénétration {penetration}",
-            en="penetration {penetration}",
-        ): penetration and not hit.ignore_hardness,
-    }
-    how = COMMA.join(detail for detail, applies in details.items() if applies)
+    details = [Text(fr="Coup de {damage}", en="Hit for {damage}").format(damage=damage)]
+    if hit.double_damage:
+        # Translators: said of a hit's damage, in a list such as "Hit for 12, doubled, hardness ignored".
+        details.append(Text(fr="doublé", en="doubled"))
+    if hit.ignore_hardness:
+        details.append(Text(fr="solidité ignorée", en="hardness ignored"))
+    elif penetration:
+        details.append(Text(fr="pénétration {n}", en="penetration {n}").format(n=penetration))
+    # Translators: {details} is a list such as "Hit for 12, doubled".
     log = Text(
-        fr="{how} : {lost} PV {lost:perdu|perdus}, il en reste {left}.",
-        en="{how}: {lost} HP lost, {left} left.",
+        fr="{details} : {lost} PV {lost:perdu|perdus}, il en reste {left}.",
+        en="{details}: {lost} HP lost, {left} left.",
     )
-    how = how.format(damage=damage, penetration=penetration).capitalized()
-    return Outcome(hit.after, log.format(how=how, lost=hit.lost, left=hit.after.hp_left))
+    return Outcome(hit.after, log.format(details=COMMA.join(details), lost=hit.lost, left=hit.after.hp_left))
 
 
 def _roll(
@@ -83,8 +83,8 @@ def _roll(
     after, log, _ = _hit(thing, rolled.total, penetration, **vulnerable)
     if not rolled.faces:
         return Outcome(after, log)
-    shown = Text.of("{dice} ({faces}). ").format(dice=dice, faces=COMMA.join(rolled.faces))
-    return Outcome(after, shown + log, ThrownDice(dice.text, [(face, None) for face in rolled.faces]))
+    shown = Text.of("{dice} ({faces}).").format(dice=dice, faces=COMMA.join(rolled.faces))
+    return Outcome(after, SPACE.join([shown, log]), ThrownDice(dice.text, [(face, None) for face in rolled.faces]))
 
 
 def _repair(thing: ObjectInPlay, hit_points: int) -> Outcome:
@@ -173,7 +173,7 @@ def _character_status(character: Character) -> Status:
     if character.damage:
         known.append(Text(fr="dégâts {dice}", en="damage {dice}").format(dice=character.damage))
     brief = COMMA.join(known or [Text(fr="Force et dégâts à préciser", en="Strength and damage not set")]).capitalized()
-    return Status(WHO, brief + ".", brief=brief)
+    return Status(WHO, _WITH_FULL_STOP.format(state=brief), brief=brief)
 
 
 _ABILITIES = [

@@ -85,6 +85,7 @@ BASE_DC = Integer(
 )
 DOOR_STATE = Choice(
     "door_state",
+    # Translators: the label of two buttons, "stuck" and "locked". "State of the door" would also do.
     Text(fr="La porte est", en="The door is"),
     doors.DoorState.STUCK,
     among=doors.DoorState,
@@ -179,9 +180,10 @@ def check_answer(name: Text, check: checks.Check, roll: int | None, steps: list[
     """The odds of a check and, once it is rolled, its outcome. `steps` lead up to the DC and the bonus."""
     tried = checks.attempt(check, roll) if roll else None
     needed = None
-    if check.needed_roll:
-        pattern = Text.of("{n}") if check.needed_roll == checks.CHECK_DIE else Text(fr="{n} ou plus", en="{n} or more")
-        needed = pattern.format(n=check.needed_roll)
+    if check.needed_roll == checks.CHECK_DIE:
+        needed = as_text(check.needed_roll)
+    elif check.needed_roll:
+        needed = Text(fr="{n} ou plus", en="{n} or more").format(n=check.needed_roll)
     numbers = {
         "name": name,
         "die": checks.CHECK_DIE,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules_core import Dice, Text, as_text
+from rules_core import SPACE, Dice, Text, as_text
 from rules_core.structures import breaking, checks, materials, sizes, smashing, tracking, ways
 from rules_core.structures import damage as harm
 from rules_core.structures.tracking import Obstacle
@@ -118,11 +118,14 @@ def smash_object(
 
 
 def _force_label(base_dc: int | None, *, broken: bool) -> Text:
+    if base_dc is None and broken:
+        return Text(fr="Forcer l'objet Cassé (DD à fixer)", en="Force the broken object (DC to be set)")
+    if base_dc is None:
+        return Text(fr="Forcer plutôt (DD à fixer)", en="Force it instead (DC to be set)")
     label = Text(fr="Forcer plutôt (DD {dc})", en="Force it instead (DC {dc})")
     if broken:
         label = Text(fr="Forcer l'objet Cassé (DD {dc})", en="Force the broken object (DC {dc})")
-    dc = Text(fr="à fixer", en="to be set") if base_dc is None else breaking.break_dc(base_dc, broken=broken)
-    return label.format(dc=dc)
+    return label.format(dc=breaking.break_dc(base_dc, broken=broken))
 
 
 def _to_the_wall(compared: ways.Ways, rounds: int) -> Iterator[NextStep]:
@@ -149,7 +152,7 @@ def _odds(obstacle: Obstacle, blow: smashing.Blow, hits: int) -> Answer:
             en="Chance that it is destroyed by each hit",
         ),
         Text(fr="Coups", en="Hits"),
-        [Bar(Text.verbatim(str(number)), chance) for number, chance in enumerate(odds.p_destroyed) if number],
+        [Bar(as_text(number), chance) for number, chance in enumerate(odds.p_destroyed) if number],
     )
     return Answer(
         verdict.format(name=name, mean=mean, n=count, hits=hits, p=odds.p_destroyed[hits]),
@@ -211,10 +214,11 @@ def _object_step(obstacle: Obstacle) -> Step:
         en="The object has {hp} HP and hardness {hardness}. It is broken once it has lost {broken} HP.",
     ).format(hardness=obstacle.hardness, hp=obstacle.hit_points, broken=harm.broken_at(obstacle.hit_points))
     if before.lost_hp:
-        text += Text(
-            fr=" Il en a déjà perdu {lost} et en garde {left} : il est {state}.",
-            en=" It has lost {lost} so far and has {left} left: it is {state}.",
+        worn = Text(
+            fr="Il en a déjà perdu {lost} et en garde {left} : il est {state}.",
+            en="It has lost {lost} so far and has {left} left: it is {state}.",
         ).format(lost=before.lost_hp, left=before.hp_left, state=before.condition)
+        text = SPACE.join([text, worn])
     return Step(text, "hit-points") if isinstance(target, str) else shared.listed_step(text, target)
 
 
@@ -254,18 +258,14 @@ def _blow_steps(blow: smashing.Blow, hardness: int, odds: smashing.Smashing) -> 
             fr="Avec {dice} de dégâts, chaque coup retire de {low} à {high} PV.",
             en="At {dice} damage, each hit takes off {low} to {high} HP.",
         )
+    sentences = [loss.format(dice=blow.damage, low=odds.least_dealt, high=odds.most_dealt)]
     if left and not blow.ignore_hardness:
-        loss = Text(fr="La solidité retranche {left} à chaque jet. ", en="Hardness stops {left} of each roll. ") + loss
+        stopped = Text(fr="La solidité retranche {left} à chaque jet.", en="Hardness stops {left} of each roll.")
+        sentences.insert(0, stopped.format(left=left))
     if 0 < odds.p_harm < 1:
-        loss += Text(fr=" Il entame l'objet dans {p:%} des cas.", en=" It does some harm {p:%} of the time.")
-    numbers = {
-        "dice": blow.damage,
-        "left": left,
-        "low": odds.least_dealt,
-        "high": odds.most_dealt,
-        "p": odds.p_harm,
-    }
-    yield Step(loss.format(**numbers), "hardness")
+        harms = Text(fr="Il entame l'objet dans {p:%} des cas.", en="It does some harm {p:%} of the time.")
+        sentences.append(harms.format(p=odds.p_harm))
+    yield Step(SPACE.join(sentences), "hardness")
     if odds.mean_hits:
         landed = Text(
             fr="Le calcul ne compte que les coups qui touchent. Au corps à corps, viser en assure un par round.",
@@ -321,7 +321,7 @@ def _with_ways(answer: Answer, obstacle: Obstacle, compared: ways.Ways) -> Answe
     target, wall = obstacle.target, compared.wall
     chances, best = compared.chances, compared.best
     name = shared.target_name(target)
-    what = Text(fr="l'objet", en="the object") if isinstance(target, str) else Text(fr="la porte", en="the door")
+    is_door = not isinstance(target, str)
     forced = Text(fr="{name}, par la force (DD {dc})", en="{name}, forced (DC {dc})")
     smashed = Text(fr="{name}, par les coups ({hp} PV)", en="{name}, smashed ({hp} HP)")
     labels = {
@@ -338,7 +338,7 @@ def _with_ways(answer: Answer, obstacle: Obstacle, compared: ways.Ways) -> Answe
         Bar(labels[way], p, tone="good" if way in best else "neutral", current=way in best)
         for way, p in chances.items()
     ]
-    advice = [_ADVICE[way].format(what=what) for way in best]
+    advice = [(_WAYS_PAST_A_DOOR if is_door else _WAYS_PAST_AN_OBJECT)[way] for way in best]
     # Beside a wall's figures, each tile says whose it is.
     whose = Text(fr="{name} : {label:lower}", en="{name}: {label:lower}")
     tiles = [tile._replace(label=tile.label and whose.format(name=name, label=tile.label)) for tile in answer.figures]
@@ -351,16 +351,26 @@ def _with_ways(answer: Answer, obstacle: Obstacle, compared: ways.Ways) -> Answe
             Figure("p_wall_force", chances[Way.FORCE_WALL]),
             Figure("p_wall_smash", chances[Way.SMASH_WALL]),
         ],
-        steps=[*answer.steps, *_ways_steps(compared, what)],
+        steps=[*answer.steps, *_ways_steps(compared, is_door=is_door)],
         exhibits=[Bars(title.format(n=compared.rounds), bars), *answer.exhibits],
     )
 
 
-_ADVICE = {
-    Way.FORCE: Text(fr="de forcer {what}", en="to force {what}"),
-    Way.SMASH: Text(fr="de frapper {what}", en="to smash {what}"),
+_WAYS_PAST_A_DOOR = {
+    # Translators: an item of the list in "the best way is {advice:or}".
+    Way.FORCE: Text(fr="de forcer la porte", en="to force the door"),
+    # Translators: an item of the list in "the best way is {advice:or}".
+    Way.SMASH: Text(fr="de frapper la porte", en="to smash the door"),
+    # Translators: an item of the list in "the best way is {advice:or}".
     Way.FORCE_WALL: Text(fr="de forcer le mur", en="to force the wall"),
+    # Translators: an item of the list in "the best way is {advice:or}".
     Way.SMASH_WALL: Text(fr="de frapper le mur", en="to smash the wall"),
+}
+_WAYS_PAST_AN_OBJECT = _WAYS_PAST_A_DOOR | {
+    # Translators: an item of the list in "the best way is {advice:or}".
+    Way.FORCE: Text(fr="de forcer l'objet", en="to force the object"),
+    # Translators: an item of the list in "the best way is {advice:or}".
+    Way.SMASH: Text(fr="de frapper l'objet", en="to smash the object"),
 }
 _BEST_WAY = Text(
     fr="Pour passer en {n} {n:round|rounds}, le mieux est {advice:or} : {p:%} de chances.",
@@ -372,30 +382,49 @@ _NO_WAY = Text(
 )
 
 
-def _ways_steps(compared: ways.Ways, what: Text) -> Iterator[Step]:
-    door, wall, most = compared.door_check, compared.wall, compared.most_dealt_to_wall
-    text = Text(
-        fr="Avec {bonus:+}, chaque essai a {wall:%} de chances de forcer le mur. Il manque un DD pour forcer {what}.",
-        en="With {bonus:+}, each try has a chance of {wall:%} to force the wall. Forcing {what} needs a DC.",
-    )
-    if door:
-        text = Text(
-            fr="Avec {bonus:+}, un essai a {wall:%} de chances de forcer le mur, et {p:%} de chances de forcer {what}.",
-            en="With {bonus:+}, each try has a chance of {wall:%} to force the wall, and of {p:%} to force {what}.",
+def _forcing_odds(*, is_door: bool, has_dc: bool) -> Text:
+    if is_door and has_dc:
+        return Text(
+            fr="Avec {bonus:+}, un essai a {wall:%} de chances de forcer le mur, et {p:%} de chances de forcer la "
+            "porte.",
+            en="With {bonus:+}, each try has a chance of {wall:%} to force the wall, and of {p:%} to force the door.",
         )
-    check = compared.wall_check
-    forcing = text.format(bonus=check.bonus, wall=check.p_success, what=what, p=door and door.p_success)
+    if has_dc:
+        return Text(
+            fr="Avec {bonus:+}, un essai a {wall:%} de chances de forcer le mur, et {p:%} de chances de forcer "
+            "l'objet.",
+            en="With {bonus:+}, each try has a chance of {wall:%} to force the wall, and of {p:%} to force the object.",
+        )
+    if is_door:
+        return Text(
+            fr="Avec {bonus:+}, chaque essai a {wall:%} de chances de forcer le mur. Il manque un DD pour forcer la "
+            "porte.",
+            en="With {bonus:+}, each try has a chance of {wall:%} to force the wall. Forcing the door needs a DC.",
+        )
+    return Text(
+        fr="Avec {bonus:+}, chaque essai a {wall:%} de chances de forcer le mur. Il manque un DD pour forcer l'objet.",
+        en="With {bonus:+}, each try has a chance of {wall:%} to force the wall. Forcing the object needs a DC.",
+    )
+
+
+def _ways_steps(compared: ways.Ways, *, is_door: bool) -> Iterator[Step]:
+    door, wall, most = compared.door_check, compared.wall, compared.most_dealt_to_wall
+    forcing = _forcing_odds(is_door=is_door, has_dc=door is not None).format(
+        bonus=compared.wall_check.bonus, wall=compared.wall_check.p_success, p=door and door.p_success
+    )
     yield Step(forcing, "against-the-clock", [breaking.ROUNDS_RULING, checks.CHECK_SUPPLEMENT])
     section = Text(
-        fr="Une section de ce mur a {hp} PV et une solidité de {hardness}. ",
-        en="A section of this wall has {hp} HP and hardness {hardness}. ",
-    )
+        fr="Une section de ce mur a {hp} PV et une solidité de {hardness}.",
+        en="A section of this wall has {hp} HP and hardness {hardness}.",
+    ).format(hardness=wall.hardness, hp=wall.hit_points)
     if compared.wall_blow.damage.is_endless:
-        section += Text(
+        one_hit = Text(
             fr="Avec des dés qui explosent, un coup peut l'entamer.", en="With dice that explode, a hit may harm it."
         )
     elif most:
-        section += Text(fr="Un coup lui retire au plus {most} PV.", en="A hit takes off at most {most} HP.")
+        one_hit = Text(fr="Un coup lui retire au plus {most} PV.", en="A hit takes off at most {most} HP.").format(
+            most=most
+        )
     else:
-        section += Text(fr="Aucun coup ne l'entame.", en="No hit can harm it.")
-    yield shared.listed_step(section.format(hardness=wall.hardness, hp=wall.hit_points, most=most), wall)
+        one_hit = Text(fr="Aucun coup ne l'entame.", en="No hit can harm it.")
+    yield shared.listed_step(SPACE.join([section, one_hit]), wall)

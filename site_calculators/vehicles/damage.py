@@ -191,8 +191,12 @@ def _effect(shot: Shot, damage: int, test: str) -> Effect:
 
 def _next_steps(shot: Shot, damage: int, piloting_test: str) -> Iterator[NextStep]:
     if shot.state is State.DAMAGED and piloting_test == "pending":
-        for outcome, words in OUTCOMES.items():
+        labels = {
+            "passed": Text(fr="Test de pilotage réussi", en="Piloting test passed"),
+            "failed": Text(fr="Test de pilotage raté", en="Piloting test failed"),
+        }
+        for outcome, label in labels.items():
             same_shot = {"damage": damage, "destiny_roll": "passed", "piloting_test": outcome}
-            yield NextStep(PILOTING_TEST + " " + words, "damage-threshold", same_shot, instead=True)
+            yield NextStep(label, "damage-threshold", same_shot, instead=True)
     elif shot.state is not State.EXPLODED:
         yield NextStep(Text(fr="Tir suivant", en="Next shot"), "damage-threshold", {"damage": 0})

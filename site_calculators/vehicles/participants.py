@@ -11,6 +11,7 @@ from site_calculators import Choice, Comparison, Figure, Integer, IntegerList, R
 from site_calculators.screen import Action, Outcome, Status, Tracker
 from site_calculators.vehicles.stat_blocks import TONES
 
+# Translators: "passed" and "failed" are said of a roll or a test.
 OUTCOMES = {"passed": Text(fr="réussi", en="passed"), "failed": Text(fr="raté", en="failed")}
 PILOTING_TEST = Text(fr="Test de pilotage", en="Piloting test")
 PILOTING = Text(fr="Pilotage", en="Piloting")
@@ -18,6 +19,8 @@ DAZED = Text(fr="Sonné", en="Dazed")
 HARM = Text(fr="{n} {n:point|points} de dégâts", en="{n} damage")
 OCCUPANT_HEADINGS = [Text.of("Occupant"), Text(fr="Destin", en="Destiny"), Text(fr="État", en="State")]
 
+# Translators: ends a short account of a participant's state, such as "Deteriorated".
+_WITH_FULL_STOP = Text.of("{state}.")
 _TITLE = Text(fr="Véhicule", en="Vehicle")
 _DESTINIES = Text(fr="Destin de chaque occupant", en="Each occupant's Destiny")
 ROW = RowChoice("vehicle", _TITLE, "sports-car", tables=[VEHICLES])
@@ -56,7 +59,7 @@ def _status(state: VehicleInPlay) -> Status:
     occupants = [(seat, each.destiny, _condition(each)) for seat, each in enumerate(state.occupants, 1)]
     return Status(
         vehicle.name,
-        SPACE.join(each + "." for each in [_STATES[state.worst], *_owed(state)]),
+        SPACE.join(_WITH_FULL_STOP.format(state=each) for each in [_STATES[state.worst], *_owed(state)]),
         TONES[state.worst],
         figures=[
             Figure("state", state.worst),
@@ -95,7 +98,7 @@ def _shot(state: VehicleInPlay, damage: int, piloting_test: str | None) -> Outco
     if piloting_test is None or reached is not State.DAMAGED:
         return Outcome(after, log)
     settled = _settle(after, after.tests[-1], passed=piloting_test == "passed")
-    return Outcome(settled.state, log + " " + settled.log)
+    return Outcome(settled.state, SPACE.join([log, settled.log]))
 
 
 def _settle(state: VehicleInPlay, test: PilotingTest, *, passed: bool) -> Outcome:
