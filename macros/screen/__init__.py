@@ -29,12 +29,16 @@ WORDS = STORAGE_WORDS | {
         fr="La page de cette épingle n'a pas pu être chargée.", en="This pin's page could not be loaded."
     ),
     "screen.too-many": Text(
-        fr="L'écran en contient déjà {limit}, le maximum : retirez-en d'abord.",
-        en="The screen already holds {limit} of these, the most it can: remove some first.",
+        fr="L'écran a déjà {limit} {limit:épingle|épingles}, le maximum : retirez-en d'abord.",
+        en="The screen already holds {limit} {limit:pin|pins}, the most it can: remove some first.",
+    ),
+    "fight.too-many": Text(
+        fr="L'écran a déjà {limit} {limit:combat|combats}, le maximum : retirez-en d'abord.",
+        en="The screen already holds {limit} {limit:fight|fights}, the most it can: remove some first.",
     ),
     "fight.log-full": Text(
-        fr="Ce journal est plein ({limit} lignes) : mettez ce combat de côté et commencez-en un autre.",
-        en="This log is full ({limit} lines): put this fight aside and start another.",
+        fr="Ce journal est plein ({limit} {limit:ligne|lignes}) : mettez ce combat de côté et commencez-en un autre.",
+        en="This log is full ({limit} {limit:line|lines}): put this fight aside and start another.",
     ),
     "fight.moved-on": Text(
         fr="Le combat vient de changer dans un autre onglet. Rien n'a été noté : recommencez.",

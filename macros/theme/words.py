@@ -22,8 +22,10 @@ SCRIPT_WORDS = {
     "table.column": Text(fr="{column} : {values}", en="{column}: {values}"),
     "table.yes": Text(fr="Oui", en="Yes"),
     "table.no": Text(fr="Non", en="No"),
-    "table.from": Text(fr="De", en="From"),
-    "table.to": Text(fr="à", en="to"),
+    # Translators: labels the lowest value that a column's filter keeps.
+    "table.lowest": Text(fr="Min.", en="Min"),
+    # Translators: labels the highest value that a column's filter keeps.
+    "table.highest": Text(fr="Max.", en="Max"),
     "table.more": Text(fr="Autres choix ({count})", en="More choices ({count})"),
     "table.group": Text(fr="Groupe", en="Group"),
     "table.unavailable": Text(

@@ -35,7 +35,7 @@ async function download(link) {
  */
 async function exportTable(button) {
   const block = /** @type {HTMLElement} */ (button.closest(".pv-table"));
-  const name = `${block.dataset.title?.toLowerCase().match(/[\p{L}\d]+/gu)?.join("-") ?? block.dataset.table}.${button.dataset.export}`;
+  const name = `${block.dataset.title?.toLowerCase().match(/[\p{L}\p{M}\p{Nd}]+/gu)?.join("-") ?? block.dataset.table}.${button.dataset.export}`;
   button.setAttribute("aria-busy", "true");
   try {
     saveFile(name, await (await import("./tables/file.js")).fileOfCells(block, name));

@@ -136,8 +136,8 @@ def test_choices_are_counted_under_the_other_filters_and_come_back(page, url):
     for trade in ("Mason", "Smith"):
         group(page, "Trades").get_by_label(trade).check()
     group(page, "Rare").get_by_label("No").press("Space")
-    group(page, "Rating").get_by_label("From").select_option(label="1/4")
-    group(page, "Price").get_by_label("to").fill("1500.5")
+    group(page, "Rating").get_by_label("Min").select_option(label="1/4")
+    group(page, "Price").get_by_label("Max").fill("1500.5")
     others = [ware for ware in WARES if not ware.rare and ware.rating >= Fraction(1, 4) and ware.silver <= 15005]
     kept = [ware for ware in others if {"Mason", "Smith"} & set(ware.trades)]
 
@@ -147,8 +147,8 @@ def test_choices_are_counted_under_the_other_filters_and_come_back(page, url):
         assert counts(page, "Trades") == {trade: sum(trade in ware.trades for ware in others) for trade in TRADES}
         assert counts(page, "Level") == {str(level): sum(ware.level == level for ware in kept) for level in range(10)}
         expect(table.locator("fieldset input:checked")).to_have_count(3)
-        expect(group(page, "Rating").get_by_label("From")).to_have_value("0.25")
-        expect(group(page, "Price").get_by_label("to")).to_have_value("1500.5")
+        expect(group(page, "Rating").get_by_label("Min")).to_have_value("0.25")
+        expect(group(page, "Price").get_by_label("Max")).to_have_value("1500.5")
 
     assert_view()
     query = "table-1.3=Mason&table-1.3=Smith&table-1.4=false&table-1.5=0.25..&table-1.6=..1500.5"
@@ -161,7 +161,7 @@ def test_choices_are_counted_under_the_other_filters_and_come_back(page, url):
     assert_view()
     table.get_by_role("button", name="Show all").click()
     expect(table.locator("fieldset input:checked")).to_have_count(0)
-    expect(group(page, "Price").get_by_label("to")).to_have_value("")
+    expect(group(page, "Price").get_by_label("Max")).to_have_value("")
 
 
 def test_a_generated_table_s_choices_hold_in_the_other_language(page, url):

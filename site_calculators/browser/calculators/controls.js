@@ -1,6 +1,7 @@
 /** Reading and writing the native controls that `render_field` makes. */
 
 import { all, create, hit, one } from "../dom.js";
+import { plainNumbers } from "../typed-numbers.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
@@ -162,7 +163,7 @@ export function startControls() {
     if (!button) return;
     const [step, limit] = [Number(button.dataset.step), Number(button.dataset.limit)];
     type(button, (typed) => {
-      const next = (parseInt(typed.replace("−", "-").replace(/\s/g, ""), 10) || 0) + step;
+      const next = (parseInt(plainNumbers(typed).replaceAll(" ", ""), 10) || 0) + step;
       return String(step > 0 ? Math.min(next, limit) : Math.max(next, limit));
     });
   });

@@ -61,10 +61,10 @@ export function favoritesSection(suggest) {
     const { name: label = name.value } = readSection("favorites").find(({ id }) => id === editedId) ?? {};
     const putBack = await removeItem("favorites", editedId, label);
     const undo = button({ "data-undo": "" }, () => attempt(() => putBack().then(() => finish())), say("screen.undo"));
-    finish(`${say("tray.removed", { name: label })} ${putBack.warning ?? ""}`, undo);
+    finish(create("span", {}, say("tray.removed", { name: label }), " ", putBack.warning ?? ""), undo);
   };
 
-  const add = button({ "data-add-favorite": "", "aria-label": say("tray.add-favorite") }, () => edit({ id: newId(), name: "", expression: suggest() }), `+ ${say("tray.add")}`);
+  const add = button({ "data-add-favorite": "", "aria-label": say("tray.add-favorite") }, () => edit({ id: newId(), name: "", expression: suggest() }), "+\u00a0", say("tray.add"));
   const remove = button({}, () => attempt(discard), say("tray.remove"));
   const form = create(
     "form",
@@ -83,7 +83,7 @@ export function favoritesSection(suggest) {
     create(
       "li",
       {},
-      button({ "data-favorite": "" }, () => roll(favorite.expression, favorite.name), create("span", {}, favorite.name), " ", create("small", {}, favorite.expression)),
+      button({ "data-favorite": "" }, () => roll(favorite.expression, favorite.name), create("bdi", {}, favorite.name), " ", create("small", { dir: "ltr" }, favorite.expression)),
       button({ "aria-label": say("tray.edit", { name: favorite.name }) }, () => edit(favorite), "✎"),
     );
   const refresh = () => {

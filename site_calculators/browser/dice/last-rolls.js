@@ -1,7 +1,7 @@
 /** The list of the last rolls, which needs no Python. */
 
 import { create } from "../dom.js";
-import { lang, say } from "../site.js";
+import { formatNumber, lang, say } from "../site.js";
 import { MOST_ROLLS } from "../storage/format.js";
 import { readSection } from "../storage/store.js";
 import { button, refill } from "./parts.js";
@@ -27,10 +27,12 @@ export function lastRollsSection() {
 function line(roll) {
   const time = new Date(roll.time);
   const isToday = time.toDateString() === new Date().toDateString();
+  // The name and the entry are in the language that the roll was made in.
+  const parts = [roll.name, roll.expression, roll.entry];
   const content = [
-    create("b", {}, roll.total.toLocaleString(lang)),
-    create("span", {}, [roll.name, roll.expression, roll.entry].filter(Boolean).join(" · ")),
-    create("small", {}, time.toLocaleString(lang, isToday ? { timeStyle: "short" } : { dateStyle: "short" })),
+    create("b", {}, formatNumber(roll.total)),
+    create("span", {}, ...parts.flatMap((part) => (part ? [" · ", create("bdi", {}, part)] : [])).slice(1)),
+    create("small", {}, time.toLocaleString(lang, { [isToday ? "timeStyle" : "dateStyle"]: "short", numberingSystem: "latn" })),
     create("span", { class: "pv-unseen" }, say("tray.redo")),
   ];
   return create("li", {}, button({ class: "", "data-last-roll": "" }, () => rollAgain(roll), ...content.flatMap((each) => [each, " "])));

@@ -95,7 +95,7 @@ export function showFight(how, id, name) {
     // A fight with nothing in it is not worth keeping aside.
     const kept = fights.filter((fight) => fight.name || fight.events.length || fight.undone.length);
     if (how === "show") return [chosen, ...kept.filter((fight) => fight !== chosen)];
-    if (kept.length >= MOST_FIGHTS) throw new StorageFailure(say("screen.too-many", { limit: MOST_FIGHTS }));
+    if (kept.length >= MOST_FIGHTS) throw new StorageFailure(say("fight.too-many", { limit: MOST_FIGHTS }));
     return [how === "copy" ? { ...emptyFight(), name, events: chosen.events } : emptyFight(), ...kept];
   });
 }

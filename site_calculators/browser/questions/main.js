@@ -5,6 +5,7 @@ import { keep } from "../place/main.js";
 import { askPython, isPythonReady, PythonFailure } from "../python/client.js";
 import { say } from "../site.js";
 import { readSection } from "../storage/store.js";
+import { DENSE_SCRIPT } from "../tables/folding.js";
 import { takeTap } from "../taps.js";
 
 /** @typedef {Record<string, Record<string, string>>} Edits for each card, the inputs that were changed on it */
@@ -12,6 +13,7 @@ import { takeTap } from "../taps.js";
 // A wait shows only once a reader would notice it.
 const SLOW_AFTER_MS = 250;
 const PAUSE_MS = 150;
+const SHORTEST_UNSPACED_QUESTION = 4;
 const ANNOUNCE_AFTER_MS = 600;
 
 const cards = create("div", { class: "pv-answers md-typeset" });
@@ -55,7 +57,7 @@ export function startQuestions(results) {
     refresh();
   });
   cards.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && hit(event, "input")) answerLink(hit(event, "[data-ask]"))?.click();
+    if (event.key === "Enter" && !event.isComposing && hit(event, "input")) answerLink(hit(event, "[data-ask]"))?.click();
   });
   for (const change of ["paravent:house", "paravent:stored", "online"]) addEventListener(change, () => text && cards.offsetParent && refresh());
   keep("question", {
@@ -101,13 +103,17 @@ function answerLink(parent) {
 }
 
 function hasFigure() {
-  return /\d|d%/i.test(text);
+  return /\p{Nd}|d%/iu.test(text);
+}
+
+function hasSeveralWords() {
+  return /\S\s+\S/.test(text) || (DENSE_SCRIPT.test(text) && text.length >= SHORTEST_UNSPACED_QUESTION);
 }
 
 function refresh() {
   version++;
   clearTimeout(pause);
-  const isUnlikely = !hasFigure() && (!/\S\s+\S/.test(text) || (!isPythonReady() && navigator.connection?.saveData));
+  const isUnlikely = !hasFigure() && (!hasSeveralWords() || (!isPythonReady() && navigator.connection?.saveData));
   if (isUnlikely) show("");
   // Words alone are seldom a question, and reading them at each key would slow the hits.
   else if (hasFigure() || cards.firstChild) start();

@@ -48,7 +48,7 @@ export function notify(message, undo) {
     return made;
   };
   clearTimeout(timer);
-  notice.replaceChildren(create("span", {}, undo?.warning ? `${message} ${undo.warning}` : message), undo ? button("screen.undo", undo) : "", button("screen.close"));
+  notice.replaceChildren(create("span", {}, message, ...(undo?.warning ? [" ", undo.warning] : [])), undo ? button("screen.undo", undo) : "", button("screen.close"));
 }
 
 /**

@@ -46,7 +46,12 @@ async function copyFromPage(path, { kind, anchor }) {
   const target = page && (byId(anchor, page) ?? deviceCard(anchor, page));
   const parts = target?.matches(selector) ? (kind === "rule" ? section(target) : [target.cloneNode(true)]) : [];
   if (!page || !parts.length) return null;
-  const block = create("div", { class: "pv-pinned__content", lang: page.querySelector(".pv-content")?.getAttribute("lang") ?? "" }, ...parts);
+  const block = create("div", { class: "pv-pinned__content" }, ...parts);
+  // A page that is not translated has its own language and direction.
+  for (const name of ["lang", "dir"]) {
+    const value = target?.closest(`[${name}]`)?.getAttribute(name);
+    if (value) block.setAttribute(name, value);
+  }
   block.toggleAttribute("data-dice-off", Boolean(page.querySelector(".pv-cards[data-dice-off]")));
   resolveLinks(block, url);
   url.hash = anchor;

@@ -51,9 +51,9 @@ export function mountRemoved(element, only) {
   /** @param {Removal} removal */
   const line = (removal) => {
     const title = titleOf(removal);
-    const when = new Date(removal.time).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
+    const when = new Date(removal.time).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short", numberingSystem: "latn" });
     const putBack = async () => say((await restore(removal.id)) ? "removed.swapped" : "removed.restored", { title });
-    const words = create("p", {}, title, create("small", {}, only ? when : `${say(`removed.${sectionOf(removal)}`)} · ${when}`));
+    const words = create("p", {}, create("bdi", {}, title), create("small", {}, ...(only ? [] : [say(`removed.${sectionOf(removal)}`), " · "]), when));
     return create("li", {}, words, button("restore", title, putBack), button("delete", title, () => destroy([removal])));
   };
   const refresh = () => {
@@ -80,7 +80,7 @@ function titleOf(removal) {
   const rows = Object.values(removal.content.house ?? {}).flat();
   if (!rows.length) return removal.label || say(`removed.${sectionOf(removal)}`);
   /** @param {Row} row */
-  const nameOf = ({ key, name }) => (typeof name?.[lang] === "string" ? name[lang] : key);
-  const names = rows.slice(0, MOST_NAMES).map(nameOf).join(", ");
+  const nameOf = ({ key, name }) => [name?.[lang], name?.[lang.split("-")[0]], name?.en].find((each) => typeof each === "string") ?? key;
+  const names = new Intl.ListFormat(lang, { style: "narrow" }).format(rows.slice(0, MOST_NAMES).map(nameOf));
   return rows.length > MOST_NAMES ? say("removed.rows", { names, n: rows.length }) : names;
 }

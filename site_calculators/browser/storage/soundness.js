@@ -1,7 +1,7 @@
 /** Sorting a backup into what is sound and what is not, before anything is stored. */
 
 import { askPython } from "../python/client.js";
-import { say } from "../site.js";
+import { lang, say } from "../site.js";
 import { isObject, LONGEST_NAME, migrate, SECTIONS_BY_VERSION, SHAPES, wrongMember } from "./format.js";
 
 /** @import { Sections, Shape } from "./format.js" */
@@ -58,7 +58,7 @@ function wellFormed(file, report) {
   /** @param {string} name */
   const section = (name) => say("backup.in-section", { name: clipped(name) });
   for (const name of Object.keys(file)) {
-    if (![...HEADER, ...known].includes(name)) report(section(name), say("backup.unknown-section", { known: known.join(", ") }));
+    if (![...HEADER, ...known].includes(name)) report(section(name), say("backup.unknown-section", { known: new Intl.ListFormat(lang, { style: "narrow" }).format(known) }));
   }
 
   /**

@@ -54,7 +54,7 @@ export async function fileOfCells(block, name) {
   const { text } = await askPython("table-file", {
     kind: name.replace(/.*\./, ""),
     id: name.replace(/\.\w+$/, ""),
-    written_in: block.closest("[lang=fr], [lang=en]")?.getAttribute("lang") ?? lang,
+    written_in: block.closest("[lang]")?.getAttribute("lang") || lang,
     headings: [...(isGrouped ? [say("table.group")] : []), ...columns.map(({ title }) => title)],
     rows: wanted.map((row) => [...(isGrouped ? [titles.get(row)] : []), ...[...row.cells].map(textOf)]),
   });

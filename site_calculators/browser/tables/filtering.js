@@ -1,6 +1,8 @@
 /** Which rows match a filter's text. */
 
-import { fold, stem } from "../search/language.js";
+import { stem } from "../search/language.js";
+import { plainNumbers } from "../typed-numbers.js";
+import { DENSE_SCRIPT, fold } from "./folding.js";
 import { textOf } from "./grid.js";
 
 const TOKEN = /(?:(?<![\p{L}\d])-)?\d+(?:\.\d+)?|\p{L}[\p{L}\p{M}]*/gu;
@@ -19,7 +21,7 @@ const readings = new WeakMap();
  * @returns {Token[]}
  */
 export function tokens(text) {
-  const plain = text.toLowerCase().replaceAll("−", "-").replace(/(\d)[\s,](?=\d{3}(?!\d))/g, "$1").replace(/(\d),(?=\d)/g, "$1.");
+  const plain = plainNumbers(text.toLowerCase()).replace(/(\d)[\s,](?=\d{3}(?!\d))/g, "$1").replace(/(\d),(?=\d)/g, "$1.");
   return (plain.match(TOKEN) ?? []).map((written) => ({ written, folded: fold(written), isNumber: /\d/.test(written) }));
 }
 
@@ -49,7 +51,8 @@ export function readWords(grid) {
 function holds(cell = [], { written, folded, isNumber }) {
   return cell.some((token) => {
     if (isNumber || token.isNumber) return token.written === written;
-    const isPart = folded.length < SHORTEST_PART_OF_A_WORD ? token.folded.startsWith(folded) : token.folded.includes(folded);
+    const mustStart = folded.length < SHORTEST_PART_OF_A_WORD && !DENSE_SCRIPT.test(token.folded);
+    const isPart = mustStart ? token.folded.startsWith(folded) : token.folded.includes(folded);
     return isPart || token.written.startsWith(written) || stem(token.folded) === stem(folded);
   });
 }

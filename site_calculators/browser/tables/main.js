@@ -10,7 +10,7 @@ import { onContent } from "../navigation.js";
 import { currentAddress, keep, setAddress, writeAddress } from "../place/main.js";
 import { queries, setQueries } from "../place/query.js";
 import { notify } from "../screen/notice.js";
-import { say } from "../site.js";
+import { lang, say } from "../site.js";
 import { matchingText, readWords } from "./filtering.js";
 import { gridOf } from "./grid.js";
 import { sortRows } from "./sorting.js";
@@ -205,7 +205,7 @@ function filter(table, view) {
   // What no box shows is said beside the count.
   const conditions = text && !box ? [text] : [];
   for (const [at, { values }] of matches.columns.entries()) {
-    const words = values.map((value) => wordsFor(grid, at, value)).join(", ");
+    const words = new Intl.ListFormat(lang, { style: "narrow" }).format(values.map((value) => wordsFor(grid, at, value)));
     if (words) conditions.push(say("table.column", { column: grid.columns[at].title, values: words }));
   }
   const isFiltered = Boolean(text.trim() || conditions.length);

@@ -1,7 +1,8 @@
 /** A long table's filters by column. The build has said which columns have choices, and which a range. */
 
 import { all, create } from "../dom.js";
-import { lang, say } from "../site.js";
+import { formatNumber, say } from "../site.js";
+import { plainNumbers, readNumber } from "../typed-numbers.js";
 import { textOf, worth } from "./grid.js";
 import { compare } from "./sorting.js";
 import { indexOf, RANGE, rowsWith, wordsFor } from "./values.js";
@@ -10,8 +11,7 @@ const MOST_CHOICES_UNFOLDED = 14;
 const FIRST_CHOICES = 10;
 // Up to this many, a range's ends are picked among the column's own figures, with their fractions and units.
 const MOST_ENDS_LISTED = 40;
-
-const figures = new Intl.NumberFormat(lang);
+const IN_FULL = { useGrouping: false, maximumFractionDigits: 20 };
 
 /** @import { Grid, Matches } from "./grid.js" */
 /** @typedef {{ wanted: string, text: string, value: ReturnType<typeof worth>, rows: HTMLTableRowElement[] }} Choice */
@@ -89,7 +89,7 @@ function choiceControl(grid, column, choices, kind) {
   const boxes = choices.map((choice) => {
     const box = create("input", { type: "checkbox", value: choice.wanted, autocomplete: "off" });
     // As wide as it will ever be, so that no choice moves from under the finger.
-    const count = create("small", { style: `min-width:${figures.format(choice.rows.length).length + 1}ch` });
+    const count = create("small", { style: `min-width:${formatNumber(choice.rows.length).length + 1}ch` });
     return { ...choice, box, count, label: create("label", {}, box, create("span", {}, choice.text, " ", count)) };
   });
   const commonest = [...boxes].sort((a, b) => b.rows.length - a.rows.length);
@@ -110,7 +110,7 @@ function choiceControl(grid, column, choices, kind) {
         if (isChosen && !box.checked && folded.has(each)) more.open = true;
         box.checked = isChosen;
         const found = rows.filter((row) => kept.has(row)).length;
-        const written = `(${figures.format(found)})`;
+        const written = `(${formatNumber(found)})`;
         if (count.textContent !== written) count.textContent = written;
         box.toggleAttribute("data-none", !found);
       }
@@ -132,15 +132,21 @@ function rangeControl(grid, column) {
   }
   const numbers = [...texts.keys()].sort((a, b) => a - b);
   const isListed = numbers.length <= MOST_ENDS_LISTED;
+  // A number input would follow the browser's language, and not the page's. A phone's number pad has no minus sign.
+  const keypad = numbers[0] < 0 ? "text" : "decimal";
   const ends = [numbers[0], numbers.at(-1) ?? 0].map((limit) =>
     isListed
       ? create("select", {}, new Option("…", ""), ...numbers.map((number) => new Option(texts.get(number), String(number))))
-      : create("input", { type: "number", step: "any", placeholder: figures.format(limit), autocomplete: "off" }),
+      : create("input", { type: "text", inputmode: keypad, placeholder: formatNumber(limit), autocomplete: "off" }),
   );
-  const labels = ["table.from", "table.to"].map((words, at) => create("label", {}, say(words), ends[at]));
-  // An address has no exponents.
-  const spell = (/** @type {string} */ end) => end && Number(end).toLocaleString("en", { useGrouping: false, maximumFractionDigits: 20 });
-  const read = () => (ends.some(({ value }) => value) ? [ends.map(({ value }) => spell(value)).join("..")] : []);
+  const labels = ["table.lowest", "table.highest"].map((words, at) => create("label", {}, say(words), ends[at]));
+  const read = () => {
+    const limits = ends.map(({ value }) => (isListed ? parseFloat(value) : readNumber(value)));
+    ends.forEach((end, at) => end.setAttribute("aria-invalid", String(Number.isNaN(limits[at]) && /[^\s+−-]/.test(end.value))));
+    // An address is the same in every language, and has no exponents.
+    const range = limits.map((limit) => (Number.isNaN(limit) ? "" : limit.toLocaleString("en", IN_FULL))).join("..");
+    return range === ".." ? [] : [range];
+  };
   return {
     nodes: [create("div", { class: "pv-range" }, ...labels, isListed ? "" : unitOf(texts))],
     read,
@@ -152,8 +158,9 @@ function rangeControl(grid, column) {
       for (const [at, given] of range.split("..").entries()) {
         const [end, value] = [ends[at], given && String(Number(given))];
         const isMissing = isListed && !all(end, "option").some((option) => option.getAttribute("value") === value);
-        if (isMissing) end.append(new Option(figures.format(Number(value)), value));
-        end.value = value;
+        if (isMissing) end.append(new Option(formatNumber(Number(value)), value));
+        end.value = isListed || !value ? value : formatNumber(Number(value), IN_FULL);
+        end.removeAttribute("aria-invalid");
       }
     },
   };
@@ -165,7 +172,7 @@ function rangeControl(grid, column) {
  */
 function unitOf(texts) {
   const units = [...texts].flatMap(([value, text]) => {
-    const [, digits, unit] = /^([\d\s,.]+)([\p{L}%.]*)$/u.exec(text) ?? [];
+    const [, digits, unit] = /^([\d\s,.]+)([\p{L}\p{M}%.]*)$/u.exec(plainNumbers(text)) ?? [];
     return digits?.replace(/\D/g, "") === String(value) ? [unit] : [];
   });
   return units.at(-1) ?? "";

@@ -1,12 +1,12 @@
 /** Which rows have the value that an address gives for a column: a number, a range, a key, or words in any language. */
 
-import { lang } from "../site.js";
+import { formatNumber } from "../site.js";
 import { tokens } from "./filtering.js";
 import { textOf, worth } from "./grid.js";
 
 export const RANGE = /^([+-]?\d+(?:\.\d+)?)?\.\.([+-]?\d+(?:\.\d+)?)?$/;
 // As in render/table_tools.py.
-const BETWEEN_ITEMS = /, (?![^(]*\))/;
+const BETWEEN_ITEMS = /(?:[,،] |[、，])(?![^(（]*[)）])/;
 
 /** @import { Grid } from "./grid.js" */
 /** @typedef {{ rows: HTMLTableRowElement[], item?: string }} Entry `item` is how the page's own cells spell it */
@@ -85,7 +85,7 @@ export function rowsWith(grid, column, wanted) {
 export function wordsFor(grid, column, wanted) {
   const range = RANGE.exec(wanted);
   if (range) {
-    const [low, high] = range.slice(1).map((end) => end && Number(end).toLocaleString(lang));
+    const [low, high] = range.slice(1).map((end) => end && formatNumber(Number(end)));
     return low && high ? `${low} … ${high}` : low ? `≥ ${low}` : high ? `≤ ${high}` : "…";
   }
   const [index, rows] = [indexOf(grid, column), rowsWith(grid, column, wanted)];
