@@ -18,7 +18,7 @@ from macros.house import load_house_rules
 from macros.mkdocs_bridge.language import LanguageBuild
 from macros.moved import write_former_addresses
 from macros.output import replacing
-from macros.pages.checks import check_answers, check_placements
+from macros.pages.checks import check_answers, check_placements, count_borrowed_pages
 from macros.pages.links import check_late_links
 from macros.pages.twins import write_twins
 from macros.progress import Progress
@@ -28,6 +28,7 @@ from macros.site import Site
 from macros.theme.assets import write_assets
 from macros.theme.entrance import write_entrance
 from macros.theme.script_words import write_script_words
+from macros.translations.site_languages import SiteLanguages
 from macros.unsupported import check_settings
 from rules_core.text import Text
 
@@ -46,7 +47,7 @@ def build_site(project: Project, progress: Progress, *, preview: bool = False, v
         offline.write_offline(site)
         check_late_links(site)
         site.faults.stop_if_fatal()
-        for line in report(site.faults, verbose=verbose):
+        for line in [*report(site.faults, verbose=verbose), *site.languages.counts(), *count_borrowed_pages(site)]:
             progress.say(line)
     return sum(map(len, site.pages.values()))
 
@@ -57,12 +58,15 @@ def read_site(project: Project, out: Path, cache: Path, progress: Progress, *, p
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     faults = project.new_faults(lenient=preview)
     check_settings(project, faults)
+    languages = SiteLanguages(project)
     sources = read_sources(project)
     sources.check(faults)
     collections = read_collections(project, faults, sources, with_drafts=preview)
     faults.stop_if_fatal()
     runtime.watch_reads(project)
     catalog, rule_sets = discover(project, collections)
+    languages.translate(languages.entries(catalog, rule_sets, collections), faults)
+    faults.stop_if_fatal()
     house = load_house_rules(project.house_rules, catalog, progress.say, skip_bad_rows=project.skip_bad_rows)
     url = project.url.rstrip("/") + "/" if project.url else None
     site = Site(
@@ -75,6 +79,7 @@ def read_site(project: Project, out: Path, cache: Path, progress: Progress, *, p
         preview,
         sources,
         faults,
+        languages,
         FileSystemBytecodeCache(str(cache)),
         collections,
     )
@@ -95,7 +100,8 @@ def write_pages(site: Site, progress: Progress, cleanups: ExitStack) -> list[Lan
     for pages in site.pages.values():
         for page in pages.values():
             write_twins(site, page)
-    runtime.write_runtime(site, progress, {each.package: each.files() for each in site.collections.values()})
+    packages = {each.package: each.files() for each in site.collections.values()} | site.languages.packages()
+    runtime.write_runtime(site, progress, packages)
     write_assets(site)
     write_script_words(site)
     write_exports(site)

@@ -26,10 +26,12 @@ from macros.project import (
     likely_out,
     load_project,
 )
+from macros.translations.cldr import as_code
 from rules_core.errors import InputError, ParaventError, quoted
-from rules_core.formats import LANGUAGES, Language
+from rules_core.languages import OWN_LANGUAGES, Language
 from rules_core.tables import Table
 from rules_core.text import Text
+from site_calculators.catalog import Catalog
 from site_calculators.declarations import Calculator
 from site_calculators.questions.answers import answer_question
 from site_calculators.render.view import View
@@ -95,18 +97,32 @@ def _print(output: str | bytes) -> None:
         raise
 
 
+def _choose_language(ctx: click.Context, _: object, typed: str | None) -> None:
+    primary, *rest = (typed or "").replace("_", "-").split("-")
+    ctx.meta[_LANGUAGE] = as_code("-".join([primary.lower(), *rest]))
+    if typed and not ctx.meta[_LANGUAGE]:
+        raise click.BadParameter(f"{typed!r} is not a language's code, such as fr, en or pt-BR.")
+
+
 _language_option = click.option(
     "--lang",
-    type=click.Choice(LANGUAGES, case_sensitive=False),
+    metavar="LANG",
     envvar=LANGUAGE_VARIABLE,
     expose_value=False,
-    callback=lambda ctx, _, value: ctx.meta.update({_LANGUAGE: value}),
-    help="Language of the output and of messages. Default: the system's.",
+    callback=_choose_language,
+    help="Language of the output and of messages: fr, en, or one of the site's. Default: the system's.",
 )
 
 
 _verbose_option = click.option(
     "--verbose", is_flag=True, help="List every warning, and not the first few of each kind."
+)
+
+
+_config_file_option = click.option(
+    "--config-file",
+    type=click.Path(path_type=Path),
+    help="The site's mkdocs.yml. Default: the current folder's, or else Paravent's own.",
 )
 
 
@@ -125,11 +141,7 @@ def _common_options(command: Command) -> Command:
             envvar=SKIP_VARIABLE,
             help="Apply the good rows of the house rules, and list the others as warnings.",
         ),
-        click.option(
-            "--config-file",
-            type=click.Path(path_type=Path),
-            help="The site's mkdocs.yml. Default: the current folder's, or else Paravent's own.",
-        ),
+        _config_file_option,
     )
     for option in options:
         command = option(command)
@@ -141,10 +153,19 @@ def _project(config_file: Path | None, house_rules: Path | None, skip_bad_rows: 
     return replace(project, house_rules=house_rules or project.house_rules, skip_bad_rows=skip_bad_rows)
 
 
+def _catalog(project: Project) -> Catalog:
+    """Ready to speak the command's language."""
+    if project.locales.is_dir() or not {_language(), *project.languages} <= set(OWN_LANGUAGES):
+        from macros.translations.command import translated_catalog
+
+        return translated_catalog(project, Progress(_language()))
+    return discover(project)[0]
+
+
 @click.group(cls=_Commands)
 @click.version_option(package_name="paravent")
 def main() -> None:
-    """Build a bilingual rules site, or ask its calculators and tables."""
+    """Build a rules site, or ask its calculators and tables."""
 
 
 @main.command()
@@ -227,7 +248,7 @@ def calc(
         _print(click.get_current_context().get_help())
         return
     project, lang = _project(config_file, house_rules, skip_bad_rows), _language()
-    catalog, _ = discover(project)
+    catalog = _catalog(project)
     if not id:
         _print(terminal.listing(catalog, Calculator, lang, as_json=as_json))
         return
@@ -254,7 +275,7 @@ def ask(
     if unknown := [word for word in words if word.startswith("--")]:
         raise InputError(Text(fr="Option inconnue : {x}.", en="Unknown option: {x}.").format(x=quoted(unknown[0])))
     project, progress = _project(config_file, house_rules, skip_bad_rows), Progress(lang := _language())
-    catalog, _ = discover(project)
+    catalog = _catalog(project)
     house = load_house_rules(project.house_rules, catalog, progress.say, skip_bad_rows=skip_bad_rows)
     text = " ".join(words)
     if not (found := answer_question(View(catalog, {}, lang, "", house), Fight(), text)):
@@ -283,7 +304,7 @@ def table(
     if as_json and as_csv:
         raise InputError(Text(fr="Choisissez --json ou --csv, pas les deux.", en="Choose --json or --csv, not both."))
     project, lang = _project(config_file, house_rules, skip_bad_rows), _language()
-    catalog, _ = discover(project)
+    catalog = _catalog(project)
     if not id:
         _print(terminal.listing(catalog, Table, lang, as_json=as_json))
         return
@@ -293,6 +314,18 @@ def table(
         played = house.apply(declared)
         output = to_csv(played, lang) if as_csv else played.to_json() if as_json else terminal.table_text(played, lang)
     _print(output)
+
+
+@main.command()
+@click.argument("languages", nargs=-1, required=True, metavar="LANG...")
+@_language_option
+@_config_file_option
+def translate(languages: tuple[str, ...], config_file: Path | None) -> None:
+    """Write or update locales/LANG.po, which translates the interface, calculators, tables and glossaries."""
+    from macros.translations.command import write_po_files
+
+    for line in write_po_files(load_project(config_file), languages):
+        _print(line[_language()])
 
 
 @main.command()

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from macros.site import Site
-from rules_core.formats import LANGUAGES
+from rules_core.languages import OWN_LANGUAGES
 from rules_core.spreadsheets.export import to_csv
 from rules_core.tables import Table, json_value
 from site_calculators.declarations import Calculator
@@ -15,7 +15,7 @@ def write_exports(site: Site) -> None:
     for declared in site.catalog.all(Table):
         table = site.house.apply(declared)
         site.write(f"api/v1/tables/{table.id}.json", table.to_json() + "\n")
-        for lang in LANGUAGES:
+        for lang in dict.fromkeys([*OWN_LANGUAGES, *site.project.languages]):
             site.write(f"api/v1/tables/{table.id}.{lang}.csv", to_csv(table, lang))
     calculators = [_describe(site, calculator) for calculator in site.catalog.all(Calculator)]
     site.write("api/v1/calculators.json", json.dumps(calculators, ensure_ascii=False, indent=2) + "\n")

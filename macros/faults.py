@@ -26,6 +26,7 @@ class Kind(Enum):
     MACRO = Text.of("Macros")
     DATA = Text(fr="Données des collections", en="Data of collections")
     TRANSLATION = Text(fr="Écarts entre les langues", en="Differences between languages")
+    WORDING = Text(fr="Traductions fautives", en="Faulty translations")
     UNSHOWN = Text(fr="Règles sans page", en="Rules with no page")
     NAV = Text(fr="Entrées de nav", en="Entries of nav")
     LINK = Text(fr="Liens cassés", en="Broken links")
@@ -67,7 +68,7 @@ class Faults:
 
     def stop_if_fatal(self) -> None:
         if fatal := list(dict.fromkeys(fault.message for fault, is_fatal in self._is_fatal.items() if is_fatal)):
-            raise BuildError(listed(fatal) + (Text.verbatim("\n") + _HINT if len(fatal) >= _FEWEST_WITH_A_HINT else ""))
+            raise BuildError(Text.verbatim("\n").join([listed(fatal), *[_HINT] * (len(fatal) >= _FEWEST_WITH_A_HINT)]))
 
 
 def report(faults: Iterable[Fault], *, verbose: bool = False) -> Iterator[Text]:

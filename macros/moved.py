@@ -15,7 +15,7 @@ from macros.pages.page import Page
 from macros.pages.targets import former_addresses
 from macros.site import Site
 from macros.theme.policy import content_security_policy, inline_script
-from rules_core.formats import Language
+from rules_core.languages import Language
 from rules_core.text import Text
 from site_calculators.render.html import Html, tag
 

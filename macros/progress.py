@@ -6,7 +6,7 @@ import time
 import click
 
 from macros.system import abandon
-from rules_core.formats import Language
+from rules_core.languages import Language
 from rules_core.text import Text
 
 _SECONDS_BETWEEN_LINES = 3

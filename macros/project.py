@@ -10,10 +10,12 @@ from urllib.parse import urlsplit
 
 from macros.errors import BuildError, at
 from macros.faults import Faults, Kind
+from macros.languages import evident_languages, folder_of
 from macros.locations import SHIPPED_SITE
+from macros.translations.cldr import as_code
 from macros.yaml_text import YamlText
 from rules_core.errors import quoted
-from rules_core.formats import LANGUAGES, Language
+from rules_core.languages import OWN_LANGUAGES, Language
 from rules_core.text import Text
 
 SETTINGS = (
@@ -40,7 +42,7 @@ class Project:
     languages: tuple[Language, ...]
     """The root language comes first."""
     rule_sets: tuple[str, ...]
-    allow_untranslated: bool
+    untranslated: str | None
     house_rules: Path | None
     written: YamlText = field(repr=False, compare=False)
     settings: dict[str, Any] = field(repr=False, compare=False)
@@ -61,6 +63,18 @@ class Project:
     def folder(self) -> Path:
         return self.config_file.parent
 
+    @property
+    def locales(self) -> Path:
+        """The folder of PO files."""
+        return self.folder / "locales"
+
+    def docs_of(self, lang: Language) -> Path:
+        return folder_of(self.docs, lang)
+
+    def may_borrow(self, lang: Language, written_in: Language) -> bool:
+        """Whether a page may stand in for its translation. Unless the settings say, only French and English may not."""
+        return self.untranslated == "banner" or not (self.untranslated or {lang, written_in} == set(OWN_LANGUAGES))
+
     def place(self, *keys: str) -> str:
         """The file and line of a setting."""
         return self.written.place(*keys)
@@ -72,7 +86,7 @@ class Project:
     def files_read(self) -> list[Path]:
         """Those that the settings name, for a preview to watch even if they are missing or at fault."""
         own = self.plugins.get("paravent") or {}
-        named = [self.written.value.get("INHERIT"), *self.rule_sets, *self.packages]
+        named = [self.written.value.get("INHERIT"), self.locales.name, *self.rule_sets, *self.packages]
         for hooks in (self.settings.get("hooks"), self.settings.get("watch")):
             named += hooks if isinstance(hooks, list) else []
         for options in (own.get("collections") or {}).values():
@@ -110,11 +124,17 @@ def load_project(config_file: Path | None = None) -> Project:
     text, items = Text(fr="un texte", en="text"), Text(fr="une liste", en="a list")
     yes_or_no = Text(fr="true ou false", en="true or false")
     docs = Path(os.path.normpath(file.parent / setting("docs_dir", "docs", str, text)))
-    root_language = setting("root_language", None, str, text)
-    evident = _evident_languages(docs, config.get("theme"), root_language)
-    languages = setting("languages", evident, list, items)
-    if not languages or any(lang not in LANGUAGES for lang in languages):
-        raise wrong_setting(written, "languages", Text(fr="[fr], [en] ou [fr, en]", en="[fr], [en] or [fr, en]"))
+    root_language = as_code(own.get("root_language")) or setting("root_language", None, str, text)
+    listed = setting("languages", None, list, items)
+    if listed is None:
+        listed = evident_languages(docs, config.get("theme"), as_code(root_language))
+    languages = [lang for each in listed if (lang := as_code(each))]
+    if not languages or len(languages) < len(listed):
+        expected = Text(
+            fr="des codes de langue, comme [fr, en] ou [de, pt-BR]",
+            en="language codes, such as [fr, en] or [de, pt-BR]",
+        )
+        raise wrong_setting(written, "languages", expected)
     if root_language not in (None, *languages):
         raise wrong_setting(written, "root_language", Text.of("{languages:or}").format(languages=languages))
     hosts = [str(host).rstrip("/") for host in setting("allowed_hosts", [], list, items)]
@@ -122,8 +142,8 @@ def load_project(config_file: Path | None = None) -> Project:
         expected = Text(fr="des noms d'hôte, comme example.org", en="names of hosts, such as example.org")
         raise wrong_setting(written, "allowed_hosts", expected)
     setting("collections", {}, dict, Text(fr="des réglages nommés", en="named settings"))
-    untranslated = own.get("untranslated", "fail")
-    if untranslated not in ("fail", "banner"):
+    untranslated = own.get("untranslated")
+    if untranslated not in (None, "fail", "banner"):
         raise wrong_setting(written, "untranslated", Text(fr="fail ou banner", en="fail or banner"))
     url = setting("site_url", None, str, text)
     if url and not is_address(url):
@@ -142,7 +162,7 @@ def load_project(config_file: Path | None = None) -> Project:
         nav=setting("nav", None, list, items),
         languages=tuple(sorted(dict.fromkeys(languages), key=lambda lang: lang != root_language)),
         rule_sets=tuple(dict.fromkeys(map(str, setting("rule_sets", [], list, items)))),
-        allow_untranslated=untranslated == "banner",
+        untranslated=untranslated,
         house_rules=file.parent / house_rules if house_rules else None,
         written=written,
         settings=config,
@@ -178,13 +198,6 @@ def _locate(config_file: Path | None) -> tuple[Path, Path]:
     chosen = config_file or next(iter(local), None)
     file = Path(os.path.realpath(chosen or SHIPPED_SITE / "mkdocs.yml"))
     return file, file.parent if chosen else Path.cwd()
-
-
-def _evident_languages(docs: Path, theme: object, root_language: str | None) -> list[Language]:
-    """Those that have a folder. An existing MkDocs site has none, and is in its theme's language."""
-    in_french = isinstance(theme, dict) and theme.get("language") == "fr"
-    found = [lang for lang in LANGUAGES if (docs / lang).is_dir() or lang == root_language]
-    return found or ["fr" if in_french else "en"]
 
 
 def _read(file: Path) -> YamlText:

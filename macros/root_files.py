@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from macros.moved import Destination, forward
 from macros.site import Site
-from rules_core.formats import Language
+from rules_core.languages import Language
 
 HOST_FILES = re.compile(r"(CNAME|_redirects|_headers|netlify\.toml|vercel\.json|staticwebapp\.config\.json|\..*)$")
 """A host reads these, and may refuse to serve them."""

@@ -19,8 +19,9 @@ from macros.pages.outline import Listing
 from macros.pages.page import Page, url_of
 from macros.pages.sources import Sources
 from macros.project import Project
-from rules_core.formats import Language
+from macros.translations.site_languages import SiteLanguages
 from rules_core.house_rules import HouseRules
+from rules_core.languages import Language
 from rules_core.tables import Table
 from rules_core.text import Text
 from site_calculators.catalog import Catalog
@@ -54,6 +55,7 @@ class Site:
     """Served to its author, who must never see a saved copy."""
     sources: Sources
     faults: Faults
+    languages: SiteLanguages
     compiled_templates: BytecodeCache
     """Shared by the languages, and by a preview's builds."""
     collections: dict[str, Collection] = field(default_factory=dict)
@@ -70,6 +72,9 @@ class Site:
     """The files that pages include."""
     embedded: set[str] = field(default_factory=set)
     """The paths of the pages that others show."""
+
+    generated_words: dict[Language, dict[str, str]] = field(default_factory=dict)
+    """See `Page.generated_words`."""
 
     def prefix(self, lang: Language) -> str:
         """The way from the site's root to a language's."""

@@ -9,9 +9,9 @@ from types import ModuleType
 from typing import NamedTuple
 
 from macros.answers import calculator_place
+from macros.cache import cached
 from macros.discovery import RuleSetCode
 from macros.errors import at, blaming
-from macros.runtime.cache import cached
 from macros.site import Site
 from rules_core.errors import quoted
 from rules_core.text import Text

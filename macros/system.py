@@ -10,7 +10,7 @@ import time
 from contextlib import suppress
 from typing import TextIO
 
-from rules_core.formats import Language
+from rules_core.languages import Language
 
 _WINDOWS_FRENCH = 0x0C
 _WINDOWS_LANGUAGE_BITS = 0x3FF

@@ -10,8 +10,8 @@ from typing import Any
 from macros.answers import checked
 from macros.errors import at
 from rules_core.errors import InputError, quoted
-from rules_core.formats import Language
 from rules_core.house_rules import HouseRules
+from rules_core.languages import Language
 from rules_core.tables import Row, Table, json_value
 from rules_core.text import DASH, Text, write
 from site_calculators.answer import Answer, Comparison, Step, ThrownDice

@@ -14,8 +14,8 @@ from rules_core.collection_tables import collection
 from rules_core.declarations import Note, NoteKind, Reminder, RuleSet, Term
 from rules_core.dice import HIGHEST_TOTAL, MOST_DICE, Dice, Rolled, Roller, parse_dice
 from rules_core.errors import InputError, ParaventError
-from rules_core.formats import Language
 from rules_core.house_rules import HouseRules
+from rules_core.languages import Language
 from rules_core.measures import DICE, YES_OR_NO, Length, Notation, Quantity, Wording
 from rules_core.odds import DieTest, die_test
 from rules_core.tables import Column, Row, Table, csv_rows

@@ -8,9 +8,10 @@ from typing import Any
 
 from rules_core.errors import InputError, quoted
 from rules_core.formats import format_number
+from rules_core.languages import Language
 from rules_core.measures import Measure, Wording
 from rules_core.tables import Column, Row, Table
-from rules_core.text import COMMA, Text, as_text, verbatim_in, written_by
+from rules_core.text import COMMA, Text, as_text, given_wordings, verbatim_in, written_by
 
 _DECIMALS = 6
 
@@ -81,10 +82,10 @@ def table_from(data: bytes) -> CollectionTable:
     names = [column["name"] for column in record["columns"]]
     return CollectionTable(
         record["id"],
-        _value(record["title"]),
-        _value(record["name_heading"]),
+        heading_from(record["title"]),
+        heading_from(record["name_heading"]),
         tuple(
-            Column(each["name"], _value(each["heading"]), Figures(each["signed"]) if each["figures"] else Words())
+            Column(each["name"], heading_from(each["heading"]), Figures(each["signed"]) if each["figures"] else Words())
             for each in record["columns"]
         ),
         tuple(
@@ -96,6 +97,17 @@ def table_from(data: bytes) -> CollectionTable:
         pages={key: page for key, _, page, *_ in record["rows"]},
         hit_points=record["hit_points"],
     )
+
+
+def heading_from(value: str | Mapping[Language, str]) -> Text:
+    """Unlike a cell, it may be translated in a PO file."""
+    return Text.of(value) if isinstance(value, str) else Text.in_languages(value)
+
+
+def heading_record(heading: Text) -> str | Mapping[Language, str]:
+    """The reverse of `heading_from`."""
+    given = given_wordings(heading)
+    return heading.en if not given or (type(heading) is Text and heading == Text.of(heading.en)) else given
 
 
 def _value(value: Any) -> Any:

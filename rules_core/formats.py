@@ -2,9 +2,7 @@
 
 import re
 
-from rules_core.languages import OWN_LANGUAGES, Language, Locale, locale_of
-
-LANGUAGES = OWN_LANGUAGES
+from rules_core.languages import Language, Locale, locale_of
 
 NO_BREAK_SPACE = "\u00a0"
 NARROW_SPACE = "\u202f"
@@ -20,8 +18,6 @@ _FRENCH_SPACES = (
     ("« ", "«" + NO_BREAK_SPACE),
     (" »", NO_BREAK_SPACE + "»"),
 )
-
-__all__ = ["LANGUAGES", "Language"]
 
 
 def format_number(

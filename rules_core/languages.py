@@ -48,7 +48,7 @@ def _lists(both: str, either: str) -> dict[str, tuple[str, ...]]:
 FRENCH = Locale("fr", ",", "\u202f", "{}\u00a0%", _lists("et", "ou"), [[[("i", 0, True, [(0, 1)])]]])
 ENGLISH = Locale("en", ".", ",", "{}%", _lists("and", "or"), [[[("n", 0, True, [(1, 1)])]]])
 
-_known = {"fr": FRENCH, "en": ENGLISH}
+_BUILT_IN = _known = {"fr": FRENCH, "en": ENGLISH}
 
 
 def locale_of(lang: Language) -> Locale:
@@ -59,11 +59,15 @@ def known_languages() -> list[Language]:
     return list(_known)
 
 
-def use_locales(locales: Iterable[Locale]) -> None:
-    """Take these in place of any given before."""
-    _known.clear()
-    _known.update(fr=FRENCH, en=ENGLISH)
-    _known.update((locale.code, locale) for locale in locales)
+def use_locales(locales: Iterable[Locale], *, beside_others: bool = False) -> None:
+    """Take these in place of all that were given before, or only of those of the same languages."""
+    global _known
+    _known = {**(_known if beside_others else _BUILT_IN), **{locale.code: locale for locale in locales}}
+
+
+def locales_in_use() -> object:
+    """Whatever was worked out from wordings holds for as long as this is the same object."""
+    return _known
 
 
 def wording_key(fr: str, en: str) -> str:

@@ -29,3 +29,10 @@ def with_first_letter(words: str, change: Callable[[str], str]) -> str:
     if isinstance(words, Marked) and words.parts:
         return joined([with_first_letter(words.parts[0], change), *words.parts[1:]], words.lang)
     return change(words[:1]) + words[1:]
+
+
+def lang_of(words: object) -> Language | None:
+    """The first language that is marked in it."""
+    if not isinstance(words, Marked):
+        return None
+    return words.lang or next(filter(None, map(lang_of, words.parts)), None)

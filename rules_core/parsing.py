@@ -12,7 +12,9 @@ _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "’": "'"})
 _NUMBER = re.compile(r"([+-]?) ?(\d{1,3}(?: \d{3})+|\d*)(?:[.,](\d*))?", re.ASCII)
 _THOUSANDS = r"[+-]? ?[1-9]\d{{0,2}}(?:{mark}\d{{{size}}})*{mark}\d{{3}}(?:(?!{mark})[.,]\d*)?"
 _EITHER_WAY = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)
-_KEYBOARD_SIGNS = str.maketrans("٫٬،、，．＋－／；؛’", ". ,,,.+-/;;'", "\u061c\u200e\u200f")
+_KEYBOARD_SIGNS = str.maketrans("٫٬،、؛’", ". ,,;'", "\u061c\u200e\u200f")
+# A Japanese keyboard types these in place of ASCII.
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _STROKES = str.maketrans("łđøıħ", "ldoih")
 # They make another letter of a kana, and not the same one with an accent.
 _VOICING_MARKS = "\u3099\u309a"
@@ -48,7 +50,9 @@ def plain_figures(typed: str) -> str:
     """As `plain`, with the digits and signs of any script brought down to the keyboard's too."""
     if typed.isascii():
         return plain(typed)
-    return plain("".join(str(unicodedata.decimal(sign, sign)) for sign in typed.translate(_KEYBOARD_SIGNS)))
+    return plain(
+        "".join(str(unicodedata.decimal(sign, sign)) for sign in typed.translate(_KEYBOARD_SIGNS | _FULL_WIDTH))
+    )
 
 
 def unambiguous(number: str) -> str:

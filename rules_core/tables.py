@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from rules_core.declarations import Declaration
 from rules_core.errors import InputError, quoted
+from rules_core.languages import locales_in_use
 from rules_core.measures import PLAIN, Measure
 from rules_core.parsing import fold, parse_number
 from rules_core.text import DASH, Text, stored, wordings
@@ -92,9 +93,13 @@ class Table(Declaration, Generic[R]):
     def _by_key(self) -> dict[str, R]:
         return {row.key: row for row in self.rows}
 
-    @cached_property
+    @property
     def _by_name(self) -> dict[str, R]:
-        return {fold(name): row for row in self.rows for name in wordings(row.name)}
+        """A rule may look a row up as it is imported, before its translations are read."""
+        if vars(self).get("_named_in") is not locales_in_use():
+            names = {fold(name): row for row in self.rows for name in wordings(row.name)}
+            vars(self).update(_named_in=locales_in_use(), _names=names)
+        return cast("dict[str, R]", vars(self)["_names"])
 
     def __iter__(self) -> Iterator[R]:
         return iter(self.rows)

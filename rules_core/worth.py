@@ -7,8 +7,8 @@ from functools import lru_cache
 from math import gcd
 from typing import NamedTuple
 
-from rules_core.formats import Language
-from rules_core.parsing import fold, plain
+from rules_core.languages import Language, locale_of
+from rules_core.parsing import fold, plain_figures
 
 _DAY = 86_400
 # Metres, kilograms, seconds and copper pieces. The sizes of actions only put them in their usual order.
@@ -79,13 +79,20 @@ _UNIT = re.compile(rf"[ -]?({'|'.join(sorted(_UNITS, key=len, reverse=True))})s?
 
 _GROUPED = r"[1-9][0-9]{{0,2}}(?:{}[0-9]{{3}}(?![0-9d/])){{{},5}}"
 _UNGROUPED = r"[0-9]{1,18}"
-# "1,500" is 1500 in English and 1.5 in French, but "1,500,000" can only be read in one way.
+# "1,500" is 1500 in English and 1.5 in French, but "1,500,000" can only be read in one way. By decimal mark.
 _WHOLE = {
-    "en": "|".join([_GROUPED.format("[ ,]", 1), _GROUPED.format(r"\.", 2), _UNGROUPED]),
-    "fr": "|".join([_GROUPED.format("[ .]", 1), _GROUPED.format(",", 2), _UNGROUPED]),
+    ".": "|".join(
+        [
+            r"[1-9][0-9]?(?:,[0-9]{2}){1,6},[0-9]{3}(?![0-9d/])",
+            _GROUPED.format("[ ,']", 1),
+            _GROUPED.format(r"\.", 2),
+            _UNGROUPED,
+        ]
+    ),
+    ",": "|".join([_GROUPED.format("[ .]", 1), _GROUPED.format(",", 2), _UNGROUPED]),
 }
 _NUMBER = {
-    lang: re.compile(rf"({whole}|(?=\.[0-9]))(?:[.,]([0-9]+)(?![0-9]|,[0-9]))?") for lang, whole in _WHOLE.items()
+    mark: re.compile(rf"({whole}|(?=\.[0-9]))(?:[.,]([0-9]+)(?![0-9]|,[0-9]))?") for mark, whole in _WHOLE.items()
 }
 _FRACTION = re.compile(r"(?:([0-9]{1,6})[ -])?([0-9]{1,3})/([1-9][0-9]{0,3})(?![0-9/d])")
 _DIE = r"([0-9]{0,4})d([0-9]{1,4}|%)"
@@ -97,7 +104,7 @@ _UP_TO = re.compile(r" ?(?:--?|to|a|\.\.\.?) ?(?=[0-9])|/(?=[0-9])")
 _OPENING = re.compile(r"(?:[~≈<>≤≥=(x×$€£¥] ?|(?:about|up to|environ|jusqu'a|de) )*([+-]?) ?[$€£¥]?")
 _LABEL = re.compile(r"[a-z]+\.? (?=[+-]?[0-9])")
 _ZEROS = re.compile(r"(00+) ?%?")
-_HAS_FIGURE = re.compile(r"[0-9¼-¾⅐-⅞]|[dD]%")
+_HAS_FIGURE = re.compile(r"[\d¼-¾⅐-⅞]|[dD]%")
 _VULGAR = re.compile(r"(?<=[0-9])(?=[¼-¾⅐-⅞])")
 # Folding would make a digit of a footnote's mark.
 _MARKS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "*" * 10)
@@ -113,7 +120,7 @@ def worths(texts: Sequence[str], lang: Language) -> list[float | None]:
     if not any(folded):
         return [None] * len(texts)
     label = _shared_label(folded, sum(map(bool, texts)))
-    readings = [_read(text.removeprefix(label), lang) if text else None for text in folded]
+    readings = [_read(text.removeprefix(label), locale_of(lang).decimal) if text else None for text in folded]
     units = Counter(reading.unit for reading in readings if reading and reading.unit)
     # Within each family, the commonest comes last and stays.
     usual = {unit.family: unit.size for unit, _ in reversed(units.most_common())}
@@ -131,14 +138,17 @@ def worths(texts: Sequence[str], lang: Language) -> list[float | None]:
 
 def bare_number(text: str, lang: Language) -> float | None:
     """The number that a cell holds, if it holds nothing else. A die's "07" is not one."""
-    sign, digits = ("-", plain(text)[1:]) if plain(text).startswith("-") else ("", plain(text))
-    found = _NUMBER[lang].fullmatch(digits)
+    figures = plain_figures(text)
+    sign, digits = ("-", figures[1:]) if figures.startswith("-") else ("", figures)
+    found = _NUMBER[locale_of(lang).decimal].fullmatch(digits)
     return float(sign + _digits(found)) if found and not re.match("0[0-9]", digits) else None
 
 
 def _folded(text: str) -> str:
     start = text[:_LONGEST_READ]
-    return fold(start) if start.isascii() else fold(_VULGAR.sub(" ", start.translate(_MARKS))).replace("⁄", "/")
+    if start.isascii():
+        return fold(start)
+    return fold(_VULGAR.sub(" ", plain_figures(start).translate(_MARKS))).replace("⁄", "/")
 
 
 def _shared_label(folded: Sequence[str], filled: int) -> str:
@@ -153,19 +163,19 @@ def _rounded(value: float) -> float:
 
 
 @lru_cache(maxsize=8192)
-def _read(text: str, lang: Language) -> _Reading | None:
+def _read(text: str, mark: str) -> _Reading | None:
     opening = _OPENING.match(text)
-    if not opening or not (first := _amount(text, opening.end(), lang)):
+    if not opening or not (first := _amount(text, opening.end(), mark)):
         return None
     amount, at = first
     # The unit of a range follows its high end.
-    if (dash := _UP_TO.match(text, at)) and (high := _amount(text, dash.end(), lang)):
+    if (dash := _UP_TO.match(text, at)) and (high := _amount(text, dash.end(), mark)):
         at = high[1]
     unit = None
     if named := _UNIT.match(text, at):
         unit = last = _UNITS[named[1]]
         # "1 gp 5 sp" adds up, and "30 ft. 9 m" says the same thing twice.
-        while (more := _amount(text, named.end(), lang)) and (named := _UNIT.match(text, more[1])):
+        while (more := _amount(text, named.end(), mark)) and (named := _UNIT.match(text, more[1])):
             smaller = _UNITS[named[1]]
             if smaller.family != unit.family or more[0] * smaller.size >= last.size:
                 break
@@ -173,19 +183,19 @@ def _read(text: str, lang: Language) -> _Reading | None:
     return _Reading(-amount if opening[1] == "-" else amount, unit)
 
 
-def _amount(text: str, at: int, lang: Language) -> tuple[float, int] | None:
+def _amount(text: str, at: int, mark: str) -> tuple[float, int] | None:
     """The figure that starts there, and where it ends."""
     if dice := _DICE.match(text, at):
         mean, at = _mean(dice[1], dice[2]), dice.end()
         while term := _TERM.match(text, at):
             size = _mean(term[2], term[3]) if term[3] else int(term[4])
             mean, at = mean + (size if term[1] == "+" else -size), term.end()
-        if (times := _TIMES.match(text, at)) and (factor := _NUMBER[lang].match(text, times.end())):
+        if (times := _TIMES.match(text, at)) and (factor := _NUMBER[mark].match(text, times.end())):
             return mean * float(_digits(factor)), factor.end()
         return mean, at
     if (fraction := _FRACTION.match(text, at)) and _is_fraction(int(fraction[2]), int(fraction[3])):
         return int(fraction[1] or 0) + int(fraction[2]) / int(fraction[3]), fraction.end()
-    if number := _NUMBER[lang].match(text, at):
+    if number := _NUMBER[mark].match(text, at):
         value = float(_digits(number))
         return (value * 1000, number.end() + 1) if _THOUSANDS.match(text, number.end()) else (value, number.end())
     return None
@@ -201,4 +211,4 @@ def _is_fraction(top: int, bottom: int) -> bool:
 
 
 def _digits(number: re.Match[str]) -> str:
-    return re.sub("[ ,.]", "", number[1]) + "." + (number[2] or "0")
+    return re.sub("[ ,.']", "", number[1]) + "." + (number[2] or "0")

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from rules_core.dice import Roller
 from rules_core.errors import InputError, quoted
-from rules_core.formats import Language
 from rules_core.house_rules import NO_HOUSE_RULES, HouseRules
+from rules_core.languages import Language
 from rules_core.tables import Row
 from rules_core.text import Text
 from site_calculators.answer import Answer

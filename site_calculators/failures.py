@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules_core.text import Text
+from rules_core.text import SPACE, Text
 from site_calculators.downloads import FOLDER
 
 _LONGEST_CAUSE = 300
@@ -42,7 +42,7 @@ def explain(error: BaseException, authored: Sequence[str]) -> Text:
     said = _SOMEWHERE.format(cause=cause)
     if places:
         said = _AT_A_LINE.format(file=places[-1][0], line=str(places[-1][1]), cause=cause)
-    return next((said + " " + limit for signs, limit in _LIMITS.items() if any(s in cause for s in signs)), said)
+    return next((SPACE.join([said, limit]) for signs, limit in _LIMITS.items() if any(s in cause for s in signs)), said)
 
 
 def _places(error: BaseException) -> Iterator[tuple[str, int]]:

@@ -5,11 +5,11 @@ from typing import Any, Unpack
 
 from rules_core.collection_tables import collection
 from rules_core.errors import InputError
-from rules_core.formats import Language
 from rules_core.house_rules import HouseRules
+from rules_core.languages import Language
 from rules_core.parsing import fold
 from rules_core.tables import Row, Table
-from rules_core.text import Text
+from rules_core.text import Text, wordings
 from site_calculators.fields import Choice, FieldOptions, Integer, Option, link_text
 from site_calculators.picked import Picked, picked
 
@@ -61,7 +61,7 @@ class RowChoice(Choice):
         except InputError:
             # Last, since it reads every row: the name as the list shows it.
             for option in self.choices(house):
-                if fold(typed) in (fold(option.label.fr), fold(option.label.en)):
+                if fold(typed) in map(fold, wordings(option.label)):
                     return self.parse(option.value, lang, house)
             raise
 

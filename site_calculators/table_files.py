@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from rules_core.formats import Language
+from rules_core.languages import Language
 from rules_core.spreadsheets.export import write_csv, write_number
 from rules_core.spreadsheets.guard import guard
 from rules_core.worth import bare_number

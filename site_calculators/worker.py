@@ -5,17 +5,21 @@ has a fight's latest `events`, and the number of those before them, which are `k
 operation is a function from a `Request` to JSON data, imported when it is first asked for.
 
 If it imports a package that is downloaded apart, the reply is `{"needs": name}`. The script then unpacks
-that archive, and sends the request again. One request may need several in turn.
+that archive, and sends the request again. One request may need several in turn. A translation is such a package.
+
+A reply's `untranslated` has each plain string of it that is not all in the page's language, cut into marked parts.
 """
 
 import json
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
 from rules_core.errors import ParaventError
 from rules_core.house_rules import NO_HOUSE_RULES, HouseRules
+from rules_core.languages import translation_package, use_locales
+from rules_core.marked import Marked, lang_of
 from site_calculators.catalog import Catalog
 from site_calculators.downloads import Downloads
 from site_calculators.house.stored import read_stored
@@ -52,6 +56,8 @@ class Worker:
         self._editions = site["editions"]
         self._authored = site.get("authored", [])
         self._downloads = Downloads(site.get("packages", {}), self._authored)
+        self._untaken = set(site.get("translations", ()))
+        self._has_translations = bool(self._untaken)
         self._records = site["house"]
         self._built_in = self._played = self._device = NO_HOUSE_RULES
         self._device_json = ""
@@ -71,11 +77,18 @@ class Worker:
         """Reply with the operation's result, or with `{"error": message}` for a user's mistake."""
         with self._downloads:
             reply = self._reply(json.loads(message))
-        return json.dumps({"needs": self._downloads.needed} if self._downloads.needed else reply)
+        if self._downloads.needed:
+            return json.dumps({"needs": self._downloads.needed})
+        if self._has_translations and isinstance(reply, dict) and (untranslated := dict(_marked_in(reply))):
+            reply = reply | {"untranslated": untranslated}
+        return json.dumps(reply)
 
     def _reply(self, data: dict[str, Any]) -> object:
         if fight := data.get("fight"):
             self._events[fight["known"] :] = fight["events"]
+        if data["lang"] in self._untaken:
+            use_locales(import_module(translation_package(data["lang"])).LOCALES, beside_others=True)
+            self._untaken.remove(data["lang"])
         try:
             # Not read at the start, since a table's module may need a package.
             if self._records:
@@ -96,3 +109,10 @@ class Worker:
             self._device_json = records
             self._played = self._built_in | self._device
         return self._device
+
+
+def _marked_in(data: object) -> Iterator[tuple[str, list[tuple[str, str | None]]]]:
+    if isinstance(data, Marked):
+        yield data, [(data, data.lang)] if data.lang else [(part, lang_of(part)) for part in data.parts]
+    for each in data.values() if isinstance(data, dict) else data if isinstance(data, list | tuple) else ():
+        yield from _marked_in(each)

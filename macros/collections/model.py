@@ -13,10 +13,11 @@ from typing import Any, NamedTuple
 from macros.errors import BuildError, at
 from macros.pages.page import name_from_file, url_of
 from macros.project import Project
-from rules_core.collection_tables import CollectionTable, package_of, table_from
+from macros.translations.cldr import as_code
+from rules_core.collection_tables import CollectionTable, heading_from, package_of, table_from
 from rules_core.errors import quoted
-from rules_core.formats import LANGUAGES, Language, typeset
-from rules_core.text import Text
+from rules_core.languages import Language
+from rules_core.text import Text, verbatim_in
 
 DATA_FILES = (".json", ".yml", ".yaml", ".csv", ".tsv", ".xlsx", ".ods")
 
@@ -116,9 +117,12 @@ def _declared(project: Project, id: str, options: object) -> Declared:
         return BuildError(at(place(name), _TAKES.format(id=id, name=name, expected=expected)))
 
     def wording(name: str, value: object) -> Text:
-        if not (text := as_wording(value)):
+        if not (given := _by_language(value)):
             raise wrong(name, _WORDING)
-        return Text.verbatim(typeset(text.fr, "fr"), typeset(text.en, "en"))
+        try:
+            return heading_from(given if isinstance(value, dict) else str(value))
+        except ValueError:
+            raise wrong(name, _WORDING) from None
 
     def existing(name: str, path: str, *folders: Path) -> Path:
         if found := next((each / path for each in folders if (each / path).exists()), None):
@@ -138,8 +142,9 @@ def _declared(project: Project, id: str, options: object) -> Declared:
             en="unknown setting: {name}. Those of a collection are {known}.",
         )
         raise BuildError(at(place(str(name)), problem.format(name=quoted(str(name)), known=_OPTIONS)))
-    if not (origin := as_wording(given.get("from") or id)):
+    if not (paths := _by_language(given.get("from") or id)):
         raise wrong("from", Text(fr="un dossier de pages ou un fichier", en="a folder of pages or a file"))
+    origin = verbatim_in(paths)
     columns, hidden = given.get("columns"), given.get("hide") or []
     if isinstance(columns, list) and all(isinstance(each, str) for each in columns):
         columns = dict.fromkeys(columns)
@@ -153,7 +158,7 @@ def _declared(project: Project, id: str, options: object) -> Declared:
     if not isinstance(hidden, list):
         raise wrong("hide", Text(fr="une liste de champs", en="a list of fields"))
 
-    pages = [*(project.docs / lang for lang in project.languages), project.docs]
+    pages = [*(project.docs_of(lang) for lang in project.languages), project.docs]
     origins, folder, mounted = {}, id, None
     if origin.en.lower().endswith(DATA_FILES):
         origins = {lang: existing("from", origin[lang], project.folder, *pages) for lang in project.languages}
@@ -187,17 +192,11 @@ def _declared(project: Project, id: str, options: object) -> Declared:
     )
 
 
-def as_wording(value: object) -> Text | None:
-    """One text for every language, or `{fr: …, en: …}`."""
-    if isinstance(value, dict) and value and value.keys() <= set(LANGUAGES):
-        each = [value.get(lang) or next(filter(None, value.values()), None) for lang in LANGUAGES]
-    else:
-        each = [value] * len(LANGUAGES)
-    return (
-        Text.verbatim(*map(str, each))
-        if all(isinstance(one, str | int | float) and one != "" for one in each)
-        else None
-    )
+def _by_language(value: object) -> dict[Language, str]:
+    """One text for every language, or `{fr: …, en: …}`. Nothing, for anything else."""
+    given = {as_code(lang): each for lang, each in value.items() if each} if isinstance(value, dict) else {"en": value}
+    is_text = all(isinstance(each, str | int | float) and each != "" for each in given.values())
+    return {lang: str(each) for lang, each in given.items() if lang} if is_text and None not in given else {}
 
 
 def label_of(field: str) -> str:

@@ -9,7 +9,7 @@ from macros.collections.reading import PLUMBING
 from macros.collections.values import TEXT_FIELDS, field
 from macros.markdown.escaping import harmless, literal
 from rules_core.collection_tables import shown
-from rules_core.formats import Language
+from rules_core.languages import Language
 from rules_core.parsing import slug
 from rules_core.text import Text
 

@@ -15,11 +15,11 @@ from macros.faults import Faults, Kind
 from macros.pages.page import url_of
 from macros.pages.sources import Sources
 from macros.project import Project
+from rules_core.collection_tables import heading_record
 from rules_core.errors import InputError, quoted
-from rules_core.formats import LANGUAGES, Language
+from rules_core.languages import OWN_LANGUAGES, Language
 from rules_core.parsing import fold, slug
-from rules_core.tables import json_value
-from rules_core.text import Text
+from rules_core.text import Text, given_wordings, verbatim_in
 
 KEY_FIELDS = ("key", "index", "id", "slug")
 # These tell a site's tools what to do with an entry, and say nothing of it to a reader.
@@ -96,13 +96,15 @@ def read_collections(
             else:
                 sources = sources or read_sources(project)
                 records[lang] = list(page_records(project, declared, sources, lang, with_drafts))
-        found[declared.id] = _Reader(declared, faults).collection(records)
+        found[declared.id] = _Reader(declared, faults, project.languages).collection(records)
     return found
 
 
 class _Reader:
-    def __init__(self, declared: Declared, faults: Faults) -> None:
+    def __init__(self, declared: Declared, faults: Faults, languages: Sequence[Language]) -> None:
         self._declared, self._faults = declared, faults
+        self._languages = list(dict.fromkeys([*OWN_LANGUAGES, *languages]))
+        self._has_english = "en" in languages
 
     def collection(self, records: Mapping[Language, Sequence[Record]]) -> Collection:
         declared, read = self._declared, self._entries(records)
@@ -122,16 +124,16 @@ class _Reader:
         columns = {way: self._column(read, way) for way in headings}
         record = {
             "id": declared.id,
-            "title": json_value(declared.title),
-            "name_heading": json_value(name_heading),
+            "title": heading_record(declared.title),
+            "name_heading": heading_record(name_heading),
             "columns": [
-                {"name": names[way], "heading": json_value(heading), **columns[way][1]}
+                {"name": names[way], "heading": heading_record(heading), **columns[way][1]}
                 for way, heading in headings.items()
             ],
             "rows": [
                 [
                     entry.key,
-                    _merged(entry.name.fr, entry.name.en),
+                    given_wordings(entry.name) or entry.name.en,
                     url_of(entry.path),
                     *(each[0][at] for each in columns.values()),
                 ]
@@ -152,18 +154,18 @@ class _Reader:
                 lang: record
                 if records.get(lang, first) is first
                 else twins[lang].get(_identity(record, position), record)
-                for lang in LANGUAGES
+                for lang in self._languages
             }
             fields = {lang: in_language(each.fields, lang) for lang, each in own.items()}
-            names = [_first_text(fields[lang], NAME_FIELDS) or own[lang].name for lang in LANGUAGES]
-            if not all(names):
+            names = {lang: _first_text(fields[lang], NAME_FIELDS) or own[lang].name for lang in own}
+            if not all(names.values()):
                 self._faults.add(Kind.DATA, in_field(record.place, "name", _NO_NAME))
                 continue
-            name, main = Text.verbatim(*names), next(iter(records))
+            name, main = verbatim_in(self._without_borrowed(names)), next(iter(records))
             place = record.place if record.path else Text.of("{at} ({name})").format(at=record.place, name=name)
             key = self._key(record, place, _first_text(fields[main], KEY_FIELDS), name[main], read)
             entry = Entry(key, name, record.path or f"{self._declared.folder}/{key}/index.md", fields)
-            read[key] = _Read(entry, place, {lang: {**own[lang].in_text, **fields[lang]} for lang in LANGUAGES})
+            read[key] = _Read(entry, place, {lang: {**own[lang].in_text, **fields[lang]} for lang in own})
         # A file has its author's order. A folder has none.
         return (
             list(read.values())
@@ -187,15 +189,33 @@ class _Reader:
         cells = []
         for _, place, fields in read:
             try:
-                cells.append(_merged(*(cell(field(fields[lang], way), way) for lang in LANGUAGES)))
+                cells.append(self._merged({lang: cell(field(own, way), way) for lang, own in fields.items()}))
             except InputError as error:
                 self._faults.add(Kind.DATA, in_field(place, way, error.message))
                 cells.append(None)
         self._check_exists(read, way)
         return cells
 
+    def _merged(self, values: Mapping[Language, Any]) -> Any:
+        """One value for every language. Only words may differ."""
+        given = {lang: each for lang, each in values.items() if each is not None}
+        model = given.get("en", next(iter(given.values()), None))
+        if all(each == model for each in given.values()):
+            return model
+        if all(isinstance(each, list) for each in given.values()) and len(set(map(len, given.values()))) == 1:
+            return [self._merged(dict(zip(given, items, strict=True))) for items in zip(*given.values(), strict=True)]
+        words = {
+            lang: ", ".join(map(str, each)) if isinstance(each, list) else str(each) for lang, each in given.items()
+        }
+        return self._without_borrowed(words)
+
+    def _without_borrowed(self, words: Mapping[Language, str]) -> dict[Language, str]:
+        """A language that only repeats the English is left out, so that its pages mark it as English."""
+        english = words.get("en") if self._has_english else None
+        return {lang: each for lang, each in words.items() if lang in OWN_LANGUAGES or each != english}
+
     def _check_exists(self, read: Sequence[_Read], way: str) -> None:
-        if read and all(field(each.fields[lang], way) is None for each in read for lang in LANGUAGES):
+        if read and all(field(own, way) is None for each in read for own in each.fields.values()):
             known = list(dict.fromkeys(name for each in read for name in each.fields["en"]))
             if way not in known:
                 origin = str(
@@ -233,7 +253,7 @@ class _Reader:
         """Of "45 (6d10+12)", the first number."""
         found = {}
         for (entry, place, _), value in zip(read, self._cells(read, way), strict=True):
-            written = str(value["en"] if isinstance(value, dict) else value)
+            written = str(_in_english(value))
             if number := _LEADING_NUMBER.match(written):
                 found[entry.key] = int(re.sub(r"\D", "", number[0]))
             elif value is not None:
@@ -252,18 +272,12 @@ def _first_text(fields: Mapping[str, Any], names: Iterable[str]) -> str:
 
 
 def _folded(value: object) -> str:
-    text = value["en"] if isinstance(value, dict) else value
+    text = _in_english(value)
     return text.lower() if isinstance(text, str) else ""
 
 
-def _merged(french: Any, english: Any) -> Any:
-    """One value for both languages. Only words may differ."""
-    if french == english or french is None or english is None:
-        return english if french is None else french
-    if isinstance(french, list) and isinstance(english, list) and len(french) == len(english):
-        return list(map(_merged, french, english))
-    both = (", ".join(map(str, each)) if isinstance(each, list) else str(each) for each in (french, english))
-    return dict(zip(LANGUAGES, both, strict=True))
+def _in_english(value: object) -> object:
+    return value.get("en", next(iter(value.values()))) if isinstance(value, dict) else value
 
 
 def _guessed_columns(read: Sequence[_Read], hidden: Sequence[str]) -> dict[str, Text]:
@@ -279,4 +293,4 @@ def _guessed_columns(read: Sequence[_Read], hidden: Sequence[str]) -> dict[str, 
                 unfit.add(name)
     left_out = PLUMBING | set(map(slug, [*hidden, *unfit, *TEXT_FIELDS]))
     common = [name for name, count in counts.items() if 2 * count > len(read) and slug(name) not in left_out]
-    return {name: Text.verbatim(label_of(name)) for name in common[:_MOST_GUESSED_COLUMNS]}
+    return {name: Text.of(label_of(name)) for name in common[:_MOST_GUESSED_COLUMNS]}

@@ -18,7 +18,7 @@ from macros.pages.sources import Sources, Standing, is_page
 from macros.project import Project
 from macros.yaml_text import YamlText
 from rules_core.errors import InputError, quoted
-from rules_core.formats import Language
+from rules_core.languages import Language
 from rules_core.parsing import fold
 from rules_core.spreadsheets.decoding import ZIP_SIGNATURE, decode
 from rules_core.spreadsheets.delimited import split_text

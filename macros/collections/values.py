@@ -7,8 +7,9 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
+from macros.translations.cldr import as_code, is_known
 from rules_core.errors import InputError
-from rules_core.formats import LANGUAGES, Language
+from rules_core.languages import Language, known_languages
 from rules_core.parsing import parse_number, slug
 from rules_core.text import Text
 
@@ -31,10 +32,11 @@ spelled = lru_cache(maxsize=1024)(slug)
 
 
 def in_language(value: Any, lang: Language, depth: int = 0) -> Any:
-    """Data with nothing but JSON's types, in which `{fr: …, en: …}` has become one of the two."""
+    """Data with nothing but JSON's types, in which `{fr: …, en: …}` has become one of its values."""
     if isinstance(value, dict) and depth < _DEEPEST:
-        if value and value.keys() <= set(LANGUAGES):
-            return in_language(value.get(lang) or next(filter(None, value.values()), None), lang, depth + 1)
+        if by_language := _by_language(value):
+            wanted = map(by_language.get, (lang, lang.partition("-")[0], "en", *by_language))
+            return in_language(next(filter(None, wanted), None), lang, depth + 1)
         return {str(name): in_language(each, lang, depth + 1) for name, each in value.items()}
     if isinstance(value, list | tuple) and depth < _DEEPEST:
         return [in_language(each, lang, depth + 1) for each in value]
@@ -42,6 +44,15 @@ def in_language(value: Any, lang: Language, depth: int = 0) -> Any:
         # JSON can hold half of a character, which no page can.
         return value if value.isascii() else value.encode(errors="replace").decode()
     return value if value is None or isinstance(value, int | float) else "…" if depth >= _DEEPEST else str(value)
+
+
+def _by_language(value: Mapping[Any, Any]) -> dict[Language, Any]:
+    """Nothing, for an object of another kind. Many a field's name, such as id, is also some language's code."""
+    coded = {lang: each for name, each in value.items() if (lang := as_code(name))}
+    ours = coded.keys() & set(known_languages())
+    if not ours or len(coded) < len(value):
+        return {}
+    return coded if len(ours) == len(coded) or all(map(is_known, coded)) else {}
 
 
 def field(data: Any, way: str) -> Any:

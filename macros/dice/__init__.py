@@ -8,7 +8,7 @@ from selectolax.lexbor import LexborNode
 from macros.dice.document import Piece, left_alone, runs_in, tables_in
 from macros.dice.roll_tables import RollTable, find_roll_tables
 from macros.dice.table_markup import mark_table
-from rules_core.formats import Language
+from rules_core.languages import Language
 from site_calculators.dice.spotting import HINT, spot_dice
 
 

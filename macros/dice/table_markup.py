@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from macros.dice.document import Cell, Row, Table
 from macros.dice.roll_tables import RollTable
 from macros.pages.markup import parse
-from rules_core.formats import Language
+from rules_core.languages import Language
 from rules_core.text import Text
 from site_calculators.render.html import button, tag
 

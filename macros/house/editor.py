@@ -6,7 +6,7 @@ from typing import Any
 from rules_core.measures import YES_OR_NO, Notation, Quantity, Wording
 from rules_core.spreadsheets.units import heading_unit
 from rules_core.tables import Column, Table
-from rules_core.text import NO, YES, Text
+from rules_core.text import NO, YES, Text, written_by
 from site_calculators.fields import Choice, Field, FieldOptions, Integer, Number
 from site_calculators.house.listings import render_row_choices
 from site_calculators.render.forms import render_field
@@ -94,7 +94,7 @@ def _field(table: Table[Any], column: Column) -> Field:
     if isinstance(measure, Wording):
         return _Words(name, label, None, **options)
     if heading_unit(table, column, "en"):
-        options["unit"] = Text.verbatim(heading_unit(table, column, "fr"), heading_unit(table, column, "en"))
+        options["unit"] = written_by(lambda lang: heading_unit(table, column, lang))
     if isinstance(measure, Quantity) and not measure.decimal:
         return Integer(name, label, None, minimum=column.minimum, maximum=column.maximum, **options)
     # A phone's number pad has no minus sign.

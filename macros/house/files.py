@@ -17,7 +17,7 @@ from rules_core.spreadsheets.sheets import (
     and_more,
     listed,
 )
-from rules_core.text import Text
+from rules_core.text import SPACE, Text
 from site_calculators.house.reader import text_sheets
 
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".ods")
@@ -60,7 +60,7 @@ def read_files(path: Path, reader: Reader, warn: Callable[[Text], None], *, skip
             found, size = _sheets(file, reader, room, warnings.append)
         except InputError as error:
             if may_be_unrelated:
-                warnings.append(Remark(str(file), Text(fr="Ignoré. ", en="Ignored. ") + error.message))
+                warnings.append(Remark(str(file), SPACE.join([Text(fr="Ignoré.", en="Ignored."), error.message])))
                 continue
             problems.append(Remark(str(file), error.message))
             if error.message in (TOO_LARGE, TOO_LONG):
@@ -150,8 +150,8 @@ def _refusal(problems: list[Remark], *, can_skip: bool = False) -> InputError:
         en="{n} {n:problem|problems}: no house rule was applied.",
     )
     hint = Text(
-        fr=" Pour appliquer les autres lignes, ajoutez --skip-bad-rows.",
-        en=" To apply the other rows, add --skip-bad-rows.",
+        fr="Pour appliquer les autres lignes, ajoutez --skip-bad-rows.",
+        en="To apply the other rows, add --skip-bad-rows.",
     )
-    outcome = outcome.format(n=len(problems)) + (hint if can_skip else "")
+    outcome = SPACE.join([outcome.format(n=len(problems)), *[hint] * can_skip])
     return InputError(Text.verbatim("\n").join([*_first(problems), outcome]))

@@ -12,7 +12,7 @@ from macros.pages.sources import Source, Standing
 from macros.pages.supplied import supplied_pages
 from macros.site import Site
 from macros.theme.frame import is_unused_theme_file
-from rules_core.formats import Language
+from rules_core.languages import Language
 from rules_core.text import Text
 
 SUPPLIER = "paravent"

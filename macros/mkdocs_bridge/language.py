@@ -17,6 +17,7 @@ from mkdocs.structure.pages import Page as MkDocsPage
 
 from macros.errors import at
 from macros.faults import Kind
+from macros.locations import SHIPPED_SITE
 from macros.markdown import Extensions
 from macros.markdown.dialects import Dialects
 from macros.mkdocs_bridge import menu
@@ -32,13 +33,14 @@ from macros.pages.outline import Listing
 from macros.pages.page import Page
 from macros.pages.page_macros import MACROS
 from macros.pages.sources import Source
+from macros.pages.supplied import shipped_language
 from macros.pages.typography import Typography
 from macros.progress import Progress
 from macros.site import Site
 from macros.theme.frame import Frame
 from macros.theme.policy import allow_own_scripts
 from rules_core.errors import quoted
-from rules_core.formats import Language
+from rules_core.languages import Language
 from rules_core.text import Text
 
 # After hooks and plugins that write Markdown, and before those that copy it, as a blog does for its excerpts.
@@ -124,6 +126,11 @@ class LanguageBuild(BasePlugin):  # type: ignore[type-arg]
         ours = Page(file.src_uri, self.lang, source.written_in if source else self.lang, name, "", {})
         ours.url = "" if file.url in (".", "./") else file.url
         ours.is_supplied = file.generated_by == SUPPLIER
+        if ours.is_supplied:
+            ours.generated_words = site.generated_words.get(self.lang, {})
+            is_shipped = Path(file.abs_src_path or "").is_relative_to(SHIPPED_SITE / "docs")
+            if is_shipped and shipped_language(self.lang) != self.lang.partition("-")[0]:
+                ours.written_in = shipped_language(self.lang)
         ours.translated = len(site.project.languages) > 1 and (not source or site.sources.is_translated(ours.path))
         self.pages[ours.path] = ours
         self.text = read_page(file.content_bytes, name)

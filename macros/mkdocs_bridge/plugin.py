@@ -18,7 +18,7 @@ from mkdocs.structure.files import Files
 
 from macros.project import HOUSE_RULES_VARIABLE, LANGUAGE_VARIABLE, SETTINGS, SKIP_VARIABLE, load_project
 from macros.system import run_to_its_end, stop_cleanly_on_signals, system_language
-from rules_core.formats import LANGUAGES, Language
+from rules_core.languages import OWN_LANGUAGES, Language
 from rules_core.text import Text
 
 if TYPE_CHECKING:
@@ -138,4 +138,4 @@ def _is_verbose() -> bool:
 
 
 def _language() -> Language:
-    return next((lang for lang in LANGUAGES if lang == os.environ.get(LANGUAGE_VARIABLE)), system_language())
+    return next((lang for lang in OWN_LANGUAGES if lang == os.environ.get(LANGUAGE_VARIABLE)), system_language())

@@ -13,7 +13,7 @@ from macros.errors import BuildError, at, blaming, listed, message_of, one_line
 from macros.faults import Faults, Kind
 from macros.project import Project
 from rules_core.errors import ParaventError
-from rules_core.formats import Language
+from rules_core.languages import Language
 from rules_core.text import Text
 
 _ABOUT_A_SETTING = re.compile(r"Config value '(.*?)': (.*)")

@@ -20,7 +20,7 @@ from macros.offline.not_found import NOT_FOUND
 from macros.preview import Preview
 from macros.preview.notices import with_notices
 from macros.project import Project
-from rules_core.formats import Language
+from rules_core.languages import Language
 from rules_core.text import Text
 
 _HOST = "127.0.0.1"

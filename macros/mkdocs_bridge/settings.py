@@ -10,6 +10,7 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 from mkdocs.theme import Theme
+from mkdocs.utils import get_theme_dir
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from macros.errors import BuildError, at, blaming, one_line
@@ -17,7 +18,7 @@ from macros.offline.not_found import NOT_FOUND
 from macros.project import Project
 from macros.theme.frame import TEMPLATES, is_unused_theme_file
 from macros.unsupported import REPLACED_PLUGINS
-from rules_core.formats import Language
+from rules_core.languages import Language
 
 _LAYOUT = re.compile(r"^ +|(?<=[>}])\n *(?=<|\{[%#])", re.MULTILINE)
 # Paravent follows more kinds of link than MkDocs does, and checks them itself.
@@ -44,7 +45,7 @@ def language_config(project: Project, lang: Language, out: Path, url: str | None
     theme = project.settings.get("theme")
     ours: dict[str, Any] = {
         "name": "material",
-        "language": lang,
+        "language": _materials_language(lang),
         "font": False,
         "features": [],
         "palette": [],
@@ -52,7 +53,7 @@ def language_config(project: Project, lang: Language, out: Path, url: str | None
     config = load_config(
         str(project.config_file),
         site_name=project.name,
-        docs_dir=str(project.docs / lang if (project.docs / lang).is_dir() else project.docs),
+        docs_dir=str(project.docs_of(lang) if project.docs_of(lang).is_dir() else project.docs),
         site_dir=str(out),
         site_url=url or "",
         use_directory_urls=True,
@@ -68,6 +69,13 @@ def language_config(project: Project, lang: Language, out: Path, url: str | None
         name for name in map(str, config.theme.static_templates) if _is_rendered(config, name)
     }
     return config
+
+
+def _materials_language(lang: Language) -> str:
+    """For Material's own templates and for other plugins. It refuses one that it has no words for."""
+    folder = Path(get_theme_dir("material"), "partials/languages")
+    known = {file.stem.lower(): file.stem for file in folder.glob("*.html")}
+    return known.get(lang.lower()) or known.get(lang.partition("-")[0], "en")
 
 
 class _Templates(FileSystemLoader):

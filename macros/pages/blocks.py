@@ -12,7 +12,7 @@ from pygments.lexers import PythonLexer
 from macros.errors import at
 from rules_core.declarations import Note, NoteKind, Reminder, RuleSet, Term
 from rules_core.errors import InputError
-from rules_core.formats import Language
+from rules_core.languages import Language
 from rules_core.parsing import fold
 from rules_core.tables import Table
 from rules_core.text import Text
@@ -64,18 +64,19 @@ def _aside(view: View, kind: NoteKind, text: Text, title: Text | None = None, id
 
 
 def glossary(view: View, rule_set: str) -> Html:
-    other: Language = "en" if view.lang == "fr" else "fr"
+    other = "fr" if view.lang == "en" else "en"
 
     def name(term: Term, lang: Language) -> str:
-        short = term.abbreviation[lang] if term.abbreviation else term.name[lang]
-        return term.name.capitalized()[lang] + ("" if short == term.name[lang] else f" ({short})")
+        if not term.abbreviation or term.abbreviation[lang] == term.name[lang]:
+            return term.name.capitalized()[lang]
+        return Text.of("{name} ({short})").format(name=term.name.capitalized(), short=term.abbreviation)[lang]
 
     def entry(term: Term) -> Html:
         rule = tag("a", view.say(Text(fr="Voir la règle", en="See the rule")), href=view.link(rule_set, term.rule))
-        twin = tag("span", name(term, other), lang=other, class_="pv-glossary__twin")
+        twin = tag("span", str(name(term, other)), lang=other, class_="pv-glossary__twin")
         return tag(
             "div",
-            tag("dt", tag("dfn", name(term, view.lang)), term.name.fr != term.name.en and [" ", twin]),
+            tag("dt", tag("dfn", name(term, view.lang)), term.name[view.lang] != term.name[other] and [" ", twin]),
             tag("dd", view.say(term.definition), " ", rule),
             id=f"term-{term.id}",
         )

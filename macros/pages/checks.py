@@ -1,7 +1,6 @@
 """What a site's pages must agree on: with each other across languages, and with its rules."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import permutations
 
 from macros.answers import calculator_place, checked
 from macros.errors import at, blaming, raise_all
@@ -18,9 +17,14 @@ from site_calculators.evaluation import evaluate
 
 _MISSING = Text(fr="{anchor} manque dans {other}.", en="{anchor} is missing from {other}.")
 _SAME_ID = Text(
-    fr=" Donnez au titre le même identifiant dans les deux langues : ## Titre {example}",
-    en=" Give the heading the same id in both languages: ## Heading {example}",
-).format(example="{#id}")
+    fr="{problem} Donnez au titre le même identifiant dans chaque langue : ## Titre {example}",
+    en="{problem} Give the heading the same id in every language: ## Heading {example}",
+)
+_BORROWED = Text(
+    fr="{lang} : {n} {n:page|pages} sur {total} {n:manque|manquent} dans {folder}, et {n:paraît|paraissent} dans une "
+    "autre langue.",
+    en="{lang}: {n} of {total} pages {n:is|are} missing from {folder}, and {n:shows|show} in another language.",
+)
 
 
 def check_answers(site: Site) -> None:
@@ -39,15 +43,23 @@ def check_placements(site: Site) -> None:
 
     site.faults.add_all(Kind.TRANSLATION, _differences(site, blocks, blocks))
     headings = _differences(site, lambda page: page.given_ids, lambda page: page.ids)
-    site.faults.add_all(Kind.TRANSLATION, (problem + _SAME_ID for problem in headings))
+    site.faults.add_all(Kind.TRANSLATION, (_SAME_ID.format(problem=problem, example="{#id}") for problem in headings))
     site.faults.stop_if_fatal()
     site.faults.add_all(Kind.UNSHOWN, [*_unplaced(site), *_without_heading(site), *step_faults(site)])
+
+
+def count_borrowed_pages(site: Site) -> Iterator[Text]:
+    for lang, pages in site.pages.items():
+        if count := sum(page.written_in != lang for page in pages.values()):
+            folder = site.project.shown(site.project.docs_of(lang))
+            yield _BORROWED.format(lang=lang, n=count, total=len(pages), folder=folder)
 
 
 def _differences(
     site: Site, wanted: Callable[[Page], Iterable[str]], present: Callable[[Page], Iterable[str]]
 ) -> Iterator[Text]:
-    for ours, theirs in permutations(site.pages.values(), 2):
+    first, *others = site.pages.values()
+    for ours, theirs in (pair for other in others for pair in ((first, other), (other, first))):
         for path, page in ours.items():
             if twin := theirs.get(path):
                 known = set(present(twin))

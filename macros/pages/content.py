@@ -18,10 +18,11 @@ from macros.pages.targets import loose
 from macros.progress import Progress
 from macros.site import Site
 from macros.tables import frame_tables
-from rules_core.formats import Language
+from macros.translations.cldr import direction
+from rules_core.languages import Language
 from rules_core.text import Text
 from site_calculators.dice.buttons import without_dice
-from site_calculators.render.html import tag
+from site_calculators.render.html import Html, tag
 
 _ANCHORED = ", ".join(f"{each}[id]" for each in (*HEADINGS, ".pv-table--plain"))
 _EMPTY_PARAGRAPH = re.compile(r"<p>\s*</p>")
@@ -75,8 +76,9 @@ class Finisher:
             site.faults.warn(Kind.ROLL, at(page.source, fault), site.address(page))
         frame_tables(body, page.lang, written_in=page.written_in)
         page.ids = frozenset(each.id or each.attributes.get("name") or "" for each in body.css("[id], a[name]"))
-        headings = [(each.id or "", each.text()) for each in body.css(_ANCHORED) if each.tag in HEADINGS]
-        page.anchors = [each.id or "" for each in body.css(_ANCHORED)]
+        anchored = body.css(_ANCHORED)
+        headings = [(each.id or "", each.text()) for each in anchored if each.tag in HEADINGS]
+        page.anchors = [each.id or "" for each in anchored]
         names = [*((id, id) for id in sorted(page.ids)), *reversed(headings)]
         page.loose_ids = {loose(name): id for id, name in names if loose(name)}
         if not self._draws_diagrams and "mermaid" in html and body.css_first(".mermaid"):
@@ -92,6 +94,8 @@ class Finisher:
             if (number := int(token[1] or token[2])) >= len(page.inserts):
                 return token[0]
             block = page.inserts[number](view)
+            if token[1] and page.written_in != page.lang:
+                block = _in_language(block, page.lang)
             return block if has_dice else without_dice(block)
 
         return TOKEN.sub(insert, html) if page.inserts else html
@@ -121,6 +125,16 @@ class Finisher:
         # Read again, which takes each block out of the paragraph that its link stood in.
         html = re.sub("\ue001([0-9]+)\ue001", lambda number: blocks[int(number[1])], html_of(body))
         return _EMPTY_PARAGRAPH.sub("", html_of(parse(html)))
+
+
+def _in_language(block: str, lang: Language) -> Html:
+    """A macro's block is translated, even in a page that is not. A card's opening leaves its section open."""
+    if block.count("<section") != block.count("</section>"):
+        return Html(block)
+    body = parse(block)
+    for element in (each for each in body.iter() if "lang" not in each.attributes):
+        element.attrs["lang"], element.attrs["dir"] = lang, direction(lang)
+    return Html(html_of(body))
 
 
 def _attribute_of(element: LexborNode) -> str:

@@ -21,10 +21,13 @@ from macros.pages.jinja import LANGUAGE, environment
 from macros.pages.page import TOKEN, Page, first_heading, name_from_file
 from macros.pages.page_macros import PageMacros
 from macros.site import Site
-from rules_core.formats import Language, typeset
+from rules_core.formats import typeset
+from rules_core.languages import Language
+from rules_core.marked import joined
 from rules_core.text import Text
 
 _HEADING_ID = re.compile(r"^#+ .*\{:? *#([\w-]+)[^}]*\} *$", re.MULTILINE)
+_MARK = re.compile('<bdi lang="([^"]+)">|</bdi>')
 _JINJA = re.compile(r"\{[{%]")
 _ASSIGNED = re.compile(r"\{%-?\s*(?:set|for)\s+(\w+)")
 
@@ -44,7 +47,7 @@ class Drafter:
             for code in site.rule_sets
         }
         self._rule_sets = {id.replace("-", "_"): SimpleNamespace(**own) for id, own in self._modules.items()}
-        self._folders = [site.project.docs / lang, site.project.docs, site.project.folder]
+        self._folders = [site.project.docs_of(lang), site.project.docs, site.project.folder]
         self._environment = environment()
         self._environment.bytecode_cache = site.compiled_templates if site.preview else None
         # For the Sources page, which every site shares.
@@ -63,7 +66,10 @@ class Drafter:
         page.given_ids = _HEADING_ID.findall(prose)
         collection, entry = site.entries.get(page.url, (None, None))
         title = page.meta.get("title") or (entry and entry.name[page.lang]) or _title(page, prose)
-        page.title = typeset(str(title), page.written_in)
+        mark = _MARK.match(str(title))
+        page.title = page.marked(typeset(_MARK.sub("", str(title)), page.written_in))
+        if mark and mark[1]:
+            page.title = joined([page.title], mark[1])
         if collection and entry:
             put_in_card(site, page, collection, entry)
         for id, each in site.collections.items():

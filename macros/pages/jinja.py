@@ -3,6 +3,10 @@
 from jinja2 import Environment, StrictUndefined, Undefined, pass_context
 from jinja2.runtime import Context
 
+from macros.translations.cldr import form_counts
+from macros.translations.forms import wording_faults
+from macros.translations.prose import in_markdown
+from rules_core.errors import InputError
 from rules_core.text import Text, write
 
 LANGUAGE = "page_language"
@@ -18,11 +22,18 @@ def environment(undefined: type[Undefined] = StrictUndefined) -> Environment:
 
     @pass_context
     def fill(context: Context, pattern: str, **values: object) -> str:
-        return Text.of(pattern).format(**values)[context[LANGUAGE]]
+        lang = context[LANGUAGE]
+        if faults := wording_faults({lang: pattern}, values, {lang: form_counts(lang)}):
+            raise InputError(faults[0])
+        return Text.in_languages({lang: pattern}).format(**values)[lang]
+
+    @pass_context
+    def finished(context: Context, value: object) -> str:
+        return in_markdown(written(context, value))
 
     made = Environment(
         undefined=undefined,
-        finalize=written,
+        finalize=finished,
         trim_blocks=True,
         keep_trailing_newline=True,
         # The usual delimiter would take a heading's {#id} for a comment, and drop the text after it.

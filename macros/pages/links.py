@@ -13,7 +13,7 @@ from macros.pages.sources import is_page
 from macros.pages.targets import Target, Targets, loose
 from macros.project import is_address
 from macros.site import LateLink, Site
-from rules_core.formats import Language
+from rules_core.languages import Language
 from rules_core.text import Text
 
 _BROKEN = Text(fr="le lien {link} ne mène nulle part.", en="the link {link} leads nowhere.")

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from macros.pages.page import Page, name_from_file
 from rules_core.declarations import RuleSet
-from rules_core.formats import Language
+from rules_core.languages import Language
 from rules_core.text import Text
 
 if TYPE_CHECKING:
@@ -59,8 +59,8 @@ def outline(site: "Site", lang: Language) -> Entry:
 
 def page_entry(page: Page, label: str | None = None) -> Entry:
     home = Text(fr="Accueil", en="Home")[page.lang] if not page.url else None
-    order = float("-inf") if page.is_index else _order(page)
-    return Entry(label or str(page.meta.get("label") or home or page.title), order, page)
+    order, own = float("-inf") if page.is_index else _order(page), page.meta.get("label")
+    return Entry(label or (own and page.marked(str(own))) or home or page.title, order, page)
 
 
 def _order(page: Page) -> float:

@@ -1,7 +1,7 @@
 """One page in one language, as it moves through the build."""
 
 import re
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from html import unescape
@@ -9,7 +9,8 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import quote
 
-from rules_core.formats import Language
+from rules_core.languages import Language
+from rules_core.marked import joined
 from site_calculators.render.html import Html
 from site_calculators.render.view import View
 
@@ -58,6 +59,8 @@ class Page:
     """The line of the source that `markdown` starts on, after the front matter."""
     translated: bool = False
     is_supplied: bool = False
+    generated_words: Mapping[str, str] = field(default_factory=dict)
+    """The titles that Paravent gives its pages, with the marks that front matter cannot carry."""
     title: str = ""
     inserts: list[Callable[[View], Html]] = field(default_factory=list)
     """What its macros asked for, rendered once every anchor's page is known."""
@@ -85,6 +88,12 @@ class Page:
     def block(self, render: Callable[[View], Html]) -> str:
         """The Markdown that stands for a block of HTML."""
         return f"\n\nPVBLOCK{self.insert(render)}END\n\n"
+
+    def marked(self, words: str) -> str:
+        """Its title or its label, which remembers that it is not in the language of the pages around it."""
+        if self.written_in != self.lang:
+            return joined([words], self.written_in)
+        return self.generated_words.get(words, words)
 
     @property
     def is_index(self) -> bool:

@@ -11,11 +11,10 @@ from pathspec import GitIgnoreSpec
 
 from macros.errors import BuildError, at
 from macros.faults import Faults, Kind
+from macros.languages import MARKDOWN, language_folders
 from macros.project import Project
-from rules_core.formats import LANGUAGES, Language
+from rules_core.languages import OWN_LANGUAGES, Language
 from rules_core.text import Text
-
-MARKDOWN = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 
 _UNDECODED = re.compile("[\udc80-\udcff]")
 # MkDocs leaves out every hidden file, but hosts read these.
@@ -71,6 +70,8 @@ class Sources:
         self._drafts = GitIgnoreSpec.from_lines(self._patterns("draft_docs"))
         self._may_show_hidden = any(line.strip().startswith("!") for line in excluded)
         self._own: dict[Language, dict[str, Source]] = {lang: {} for lang in project.languages}
+        self._folders = {lang: lang for lang in (*OWN_LANGUAGES, *project.languages)}
+        self._folders |= language_folders(project.docs, list(project.languages))
         self._all: dict[Language, dict[str, Source]] = {}
         # VuePress publishes this folder's files at the root.
         public = [(each, "") for each in [project.docs / ".vuepress/public"] if each.is_dir()]
@@ -81,7 +82,7 @@ class Sources:
     def add(self, from_docs: str, file: Path) -> str | None:
         """Take in a file, and give its path from its language's folder, unless the site lacks that language."""
         top, _, rest = from_docs.partition("/")
-        lang = next((each for each in LANGUAGES if each == top and rest), None)
+        lang = self._folders.get(top) if rest else None
         path, own = rest if lang else from_docs, self._own.get(lang or self._project.languages[0])
         if own is None:
             return None
@@ -93,33 +94,38 @@ class Sources:
         return path
 
     def of(self, lang: Language) -> dict[str, Source]:
-        """By path from the language's folder. What it lacks comes from another language, an untranslated page too."""
+        """By path from the language's folder. What it lacks comes from English, or else from another language."""
         if lang not in self._all:
-            lent = (item for other in reversed(self._own.values()) for item in other.items())
-            self._all[lang] = dict(lent) | self._own[lang]
+            primary = lang.partition("-")[0]
+            lenders = reversed(dict.fromkeys(["en", *self._own]))
+            lent = {path: each for other in lenders for path, each in self._own.get(other, {}).items()}
+            # pt-BR reads pt's pages as its own.
+            shared = {path: each._replace(written_in=lang) for path, each in self._own.get(primary, {}).items()}
+            self._all[lang] = lent | shared | self._own[lang]
         return self._all[lang]
 
     def is_translated(self, path: str) -> bool:
-        return all(path in own for own in self._own.values())
+        """Whether more than one language has its own."""
+        return sum(path in own for own in self._own.values()) > 1
 
     def is_left_out(self, path: str) -> bool:
         return any(path in own and own[path].standing is not Standing.PUBLISHED for own in self._own.values())
 
     def check(self, faults: Faults) -> None:
         project = self._project
-        for lang in LANGUAGES:
+        for name, lang in self._folders.items():
             if (
                 lang not in project.languages
-                and (project.docs / lang).is_dir()
-                and not self._excluded.match_file(f"{lang}/")
+                and (project.docs / name).is_dir()
+                and not self._excluded.match_file(f"{name}/")
             ):
-                faults.warn(Kind.SETTING, at(project.shown(project.docs / lang), _OTHER_LANGUAGE.format(lang=lang)))
+                faults.warn(Kind.SETTING, at(project.shown(project.docs / name), _OTHER_LANGUAGE.format(lang=lang)))
         for lang in project.languages:
             for path, source in self.of(lang).items():
                 if not is_page(path):
                     continue
                 if source.standing is Standing.PUBLISHED:
-                    if source.written_in != lang and not project.allow_untranslated:
+                    if source.written_in != lang and not project.may_borrow(lang, source.written_in):
                         problem = _UNTRANSLATED.format(folder=f"{project.docs.name}/{lang}/")
                         faults.add(Kind.TRANSLATION, at(project.shown(source.file), problem))
                 elif source.from_docs.startswith(_TEMPLATES[1:]) and not self._is_unwanted(source):

@@ -1,18 +1,22 @@
 """The pages that a site gets without writing them, unless it has its own at that address."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from macros.locations import SHIPPED_SITE
 from macros.markdown.escaping import literal
+from macros.pages.front_matter import read_page
 from macros.pages.page import url_of
 from macros.pages.sources import is_page
 from macros.site import Site
+from macros.translations.prose import in_markdown, translated
 from rules_core.declarations import Reminder, RuleSet, Term
-from rules_core.formats import Language
+from rules_core.formats import typeset
+from rules_core.languages import OWN_LANGUAGES, Language
+from rules_core.marked import Marked
 from rules_core.tables import Table
-from rules_core.text import Text
+from rules_core.text import Text, wordings
 from site_calculators.declarations import Calculator
 
 ALL_PAGES = "all-pages.md"
@@ -24,13 +28,15 @@ _AFTER_THE_RULES = 1000
 
 class Generated(NamedTuple):
     markdown: str
-    meta: dict[str, object]
+    meta: Mapping[str, object]
 
 
 def supplied_pages(site: Site, lang: Language) -> Iterator[tuple[str, Path | Generated]]:
     def generated(title: Text, macro: str = "", **meta: object) -> Generated:
         body = f"\n\n{{{{ {macro} }}}}" if macro else ""
-        return Generated(f"# {literal(title[lang])}{body}", {"title": title[lang], **meta})
+        for words in (each for each in (title[lang], meta.get("label")) if isinstance(each, Marked)):
+            site.generated_words.setdefault(lang, {})[typeset(words, lang)] = words
+        return Generated(f"# {in_markdown(title[lang], literal)}{body}", {"title": title[lang], **meta})
 
     folders = [code.id for code in site.rule_sets if code.shipped]
     wanted = {
@@ -40,10 +46,12 @@ def supplied_pages(site: Site, lang: Language) -> Iterator[tuple[str, Path | Gen
         "screen.md": True,
         "sources.md": True,
     }
-    shipped = SHIPPED_SITE / "docs" / lang
+    shipped = SHIPPED_SITE / "docs" / shipped_language(lang)
     for file in sorted(shipped.rglob("*.md")):
         path = file.relative_to(shipped).as_posix()
-        if wanted.get(path) or path.partition("/")[0] in folders:
+        if wanted.get(path) and lang.partition("-")[0] not in OWN_LANGUAGES:
+            yield path, Generated(translated(path, lang), read_page(file.read_bytes(), path).meta)
+        elif wanted.get(path) or path.partition("/")[0] in folders:
             yield path, file
     yield "index.md", generated(Text.verbatim(site.project.name), "home()", hide=["toc"])
     for rule_set in site.catalog.all(RuleSet):
@@ -55,7 +63,7 @@ def supplied_pages(site: Site, lang: Language) -> Iterator[tuple[str, Path | Gen
         if site.catalog.ids(Reminder, id) or site.catalog.ids(Table, id):
             name = Text(fr="Aide-mémoire", en="Summary sheet")
             title = Text(fr="{name} : {set}", en="{name}: {set}").format(name=name, set=rule_set.title)
-            search = {"names": [name.fr, name.en, "antisèche", "récapitulatif", "cheat sheet", "quick reference"]}
+            search = {"names": [*wordings(name), "antisèche", "récapitulatif", "cheat sheet", "quick reference"]}
             meta = {"order": _AFTER_THE_RULES + 1, "label": name[lang], "hide": ["toc"], "search": search}
             yield f"{id}/summary.md", generated(title, f"summary({id!r})", **meta)
     for collection in site.collections.values():
@@ -65,6 +73,11 @@ def supplied_pages(site: Site, lang: Language) -> Iterator[tuple[str, Path | Gen
     if _may_outgrow_the_menu(site, lang):
         title = Text(fr="Toutes les pages", en="All pages")
         yield ALL_PAGES, generated(title, "contents()", hide=["toc"], order=_AFTER_THE_RULES, search=False)
+
+
+def shipped_language(lang: Language) -> Language:
+    """That of the shipped pages which a language is given."""
+    return "fr" if lang.partition("-")[0] == "fr" else "en"
 
 
 def _may_outgrow_the_menu(site: Site, lang: Language) -> bool:

@@ -7,7 +7,8 @@ from markdown.treeprocessors import Treeprocessor
 
 from macros.pages.page import Page
 from macros.tables import FROM_MARKDOWN
-from rules_core.formats import Language, typeset
+from rules_core.formats import typeset
+from rules_core.languages import Language
 
 # After attribute lists have been read, and before the table of contents copies the headings.
 _PRIORITY = 6

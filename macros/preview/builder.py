@@ -28,7 +28,7 @@ from macros.progress import Progress
 from macros.project import load_project
 from macros.system import stop_cleanly_on_signals, write_utf8
 from rules_core.errors import ParaventError
-from rules_core.formats import Language
+from rules_core.languages import Language
 
 Reply = dict[str, Any]
 

@@ -17,7 +17,7 @@ from macros.locations import PACKAGES
 from macros.pages.sources import is_page
 from macros.preview.watching import Watcher
 from macros.project import Project
-from rules_core.formats import Language
+from rules_core.languages import Language
 from rules_core.text import Text
 
 _SHORTEST_PAUSE = 0.08

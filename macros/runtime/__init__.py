@@ -93,6 +93,7 @@ def write_runtime(site: Site, progress: Progress, extra: Mapping[str, Files] = M
         "exports": used_exports(files["pyodide.asm.js"]),
         "packages": names,
         "authored": sorted(set(map(top_name, authored))),
+        "translations": site.languages.downloaded(),
         "catalog": site.catalog.index,
         "places": site.places,
         "editions": site.editions,

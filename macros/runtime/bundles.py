@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import deflate
 
+from macros.cache import cached, fingerprint
 from macros.runtime import generated
 from macros.runtime.archives import Files, pack
 from macros.runtime.bytecode import compile_files, compile_quickly, compiler, unreadable
-from macros.runtime.cache import cached, fingerprint
 from macros.runtime.library import Library
 from macros.runtime.packages import Package
 

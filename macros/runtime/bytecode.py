@@ -11,10 +11,10 @@ from importlib.metadata import version
 from importlib.util import MAGIC_NUMBER, find_spec
 from pathlib import Path
 
+from macros.cache import cached, fingerprint
 from macros.errors import BuildError
 from macros.runtime import line_tables
 from macros.runtime.archives import Files, pack, unpack
-from macros.runtime.cache import cached, fingerprint
 from rules_core.text import Text
 
 # The `pyodide` program would first load every other command, and may not be on the PATH.

@@ -34,7 +34,7 @@ _OTHER_PYTHON = Text(
     fr="le paquet {name} demande Python {wanted}, alors que le navigateur a Python {python}.",
     en="the package {name} needs Python {wanted}, and the browser has Python {python}.",
 )
-_NEEDED_BY = Text(fr=" Or {name} en dépend.", en=" {name} depends on it.")
+_NEEDED_BY = Text(fr="{problem} Or {name} en dépend.", en="{problem} {name} depends on it.")
 
 
 @dataclass
@@ -58,8 +58,8 @@ def find_installed(names: tuple[str, ...], python: str, place: str) -> list[Inst
 
     def add(wanted: Requirement, needed_by: str | None) -> None:
         def refusal(problem: Text, **values: str) -> BuildError:
-            why = _NEEDED_BY.format(name=quoted(needed_by)) if needed_by else ""
-            return BuildError(at(place, problem.format(name=quoted(wanted.name), **values) + why))
+            said = problem.format(name=quoted(wanted.name), **values)
+            return BuildError(at(place, _NEEDED_BY.format(problem=said, name=quoted(needed_by)) if needed_by else said))
 
         if wanted.name in _OURS or (not needed_by and wanted.name.partition(".")[0] in sys.stdlib_module_names):
             return

@@ -11,9 +11,9 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from macros.cache import cached
 from macros.runtime import line_tables
 from macros.runtime.archives import Files, pack
-from macros.runtime.cache import cached
 
 MODULE = "_generated_code.py"
 

@@ -11,8 +11,8 @@ from functools import partial
 from importlib.util import resolve_name
 from typing import NamedTuple
 
+from macros.cache import cached, fingerprint
 from macros.runtime.archives import Files
-from macros.runtime.cache import cached, fingerprint
 
 _IMPORTERS = ("import_module", "__import__")
 _CAUGHT = ("ImportError", "ModuleNotFoundError")

@@ -8,10 +8,10 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from macros.cache import cached
 from macros.locations import library_file
 from macros.runtime import generated
 from macros.runtime.archives import Files, unpack
-from macros.runtime.cache import cached
 from macros.runtime.imports import Import, module_name, scan_all
 from macros.runtime.patches import patch_library
 

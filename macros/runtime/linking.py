@@ -5,8 +5,8 @@ Emscripten links them all, for compiled packages that a site never loads. That i
 
 import re
 
+from macros.cache import cached
 from macros.locations import BROWSER
-from macros.runtime.cache import cached
 
 _EXPORT = re.compile(r'wasmExports(?:\["|\.)(\w+)')
 _DEFINITION = re.compile(r'var (\w+)=(?:Module\["\w+"\]=)?wasmExports\["(\w+)"\];')

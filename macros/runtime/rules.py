@@ -14,7 +14,7 @@ from macros.runtime.library import Library, candidates
 from macros.runtime.packages import Package
 from macros.site import Site
 from rules_core.errors import quoted
-from rules_core.text import Text
+from rules_core.text import SPACE, Text
 
 _SHARED = ("rules_core", "site_calculators")
 
@@ -33,12 +33,12 @@ _NOT_SHIPPED = Text(
     "site_calculators, the folder of each rule set and the packages that mkdocs.yml names.",
 )
 _NAME_IT = Text(
-    fr=" Si ce paquet est en pur Python, ajoutez {package} au réglage packages.",
-    en=" If it is pure Python, add {package} to the packages setting.",
+    fr="Si ce paquet est en pur Python, ajoutez {package} au réglage packages.",
+    en="If it is pure Python, add {package} to the packages setting.",
 )
 _INSTALL_IT = Text(
-    fr=" Installez le paquet qui fournit {package}, puis ajoutez-le au réglage packages.",
-    en=" Install the package that provides {package}, then add it to the packages setting.",
+    fr="Installez le paquet qui fournit {package}, puis ajoutez-le au réglage packages.",
+    en="Install the package that provides {package}, then add it to the packages setting.",
 )
 _IMPORTS = Text(fr="{importer} importe {module}, mais {problem}", en="{importer} imports {module}, but {problem}")
 
@@ -117,7 +117,7 @@ class Rules:
         problem = _NOT_SHIPPED.format(module=quoted(statement.module))
         if top in ("", "macros") or top in self._modules:
             return problem
-        return problem + (_NAME_IT if is_installed(top) else _INSTALL_IT).format(package=quoted(top))
+        return SPACE.join([problem, (_NAME_IT if is_installed(top) else _INSTALL_IT).format(package=quoted(top))])
 
 
 def _with_parents(module: str) -> Iterator[str]:

@@ -12,7 +12,7 @@ from macros.pages.page import Page
 from macros.search.entries import Entry, read_entries
 from macros.site import Site
 from rules_core.declarations import RuleSet, Term
-from rules_core.formats import Language
+from rules_core.languages import Language
 from rules_core.tables import Table
 from site_calculators.questions.words import everyday_synonyms
 from site_calculators.render.marks import HOUSE_RULE

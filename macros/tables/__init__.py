@@ -8,7 +8,7 @@ from selectolax.lexbor import LexborNode
 from macros.tables.block import put_in_block
 from macros.tables.columns import mark_columns
 from macros.tables.shape import is_data, read_shape, split_body, words_of
-from rules_core.formats import Language
+from rules_core.languages import Language
 
 FROM_MARKDOWN = "data-markdown"
 """The attribute of a table that was written in Markdown."""

@@ -4,7 +4,7 @@ from selectolax.lexbor import LexborNode
 
 from macros.tables.columns import Layout
 from macros.tables.shape import new_node
-from rules_core.formats import Language
+from rules_core.languages import Language
 from rules_core.text import Text
 from site_calculators.render.html import join, tag
 from site_calculators.render.table_tools import (

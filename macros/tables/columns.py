@@ -6,7 +6,7 @@ from typing import NamedTuple
 from selectolax.lexbor import LexborNode
 
 from macros.tables.shape import Row, Shape, Slot, is_full_width, new_node
-from rules_core.formats import Language
+from rules_core.languages import Language
 from rules_core.text import Text
 from rules_core.worth import worths
 from site_calculators.render.grids import Cell, frame_attributes, holds_sentences

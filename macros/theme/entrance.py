@@ -4,8 +4,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from macros.site import Site
 from macros.theme.frame import TEMPLATES
-from macros.theme.frame_words import LANGUAGE_NAMES, THEME_WORDS
+from macros.theme.frame_words import THEME_WORDS
 from macros.theme.policy import content_security_policy, inline_script
+from macros.translations.cldr import own_name
 from site_calculators.render.html import tag
 
 
@@ -29,7 +30,7 @@ def _entrance(site: Site) -> str:
     return templates.get_template("entrance.html").render(
         name=site.project.name,
         description=THEME_WORDS["description"][languages[0]],
-        languages={lang: LANGUAGE_NAMES[lang] for lang in languages},
+        languages={lang: own_name(lang) for lang in languages},
         script=script,
         policy=None if site.preview else content_security_policy(script),
     )

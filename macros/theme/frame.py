@@ -10,14 +10,17 @@ from macros.pages.outline import outline
 from macros.pages.page import Page
 from macros.site import Site
 from macros.theme.assets import preloaded_modules
-from macros.theme.frame_words import LANGUAGE_NAMES, THEME_WORDS
+from macros.theme.frame_words import THEME_WORDS, UNTRANSLATED
 from macros.theme.looks import looks
 from macros.theme.menu import Menu
 from macros.theme.palette import palette_of
 from macros.theme.policy import content_security_policy, inline_script
 from macros.theme.script_words import WORDS
+from macros.translations.cldr import direction, name_in, own_name
 from rules_core.declarations import RuleSet
-from rules_core.formats import Language
+from rules_core.languages import Language
+from rules_core.marked import Marked
+from site_calculators.render.html import Html, escape, join
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -46,7 +49,8 @@ class Frame:
         }
         self._rule_sets = {each.id: each.title[lang] for each in site.catalog.all(RuleSet)}
         self._shades = {id: look.shades for id, look in looks(site).items()}
-        self._others = {each: LANGUAGE_NAMES[each] for each in site.project.languages if each != lang}
+        self._others = [each for each in site.project.languages if each != lang]
+        self._words = {key: text[lang] for key, text in (THEME_WORDS | WORDS).items()}
         palette = palette_of(site.project)
         self._brand = palette.shades.brand if palette.shades else _BRAND
         self._common = {
@@ -54,19 +58,23 @@ class Frame:
             "root_language": site.project.root_language,
             "preview": site.preview,
             "places": site.places,
-            "say": {key: text[lang] for key, text in (THEME_WORDS | WORDS).items()},
+            "direction": direction(lang),
+            "words": self._words,
+            "say": {key: join(words) for key, words in self._words.items()},
+            "label": self._label,
+            "marked": join,
             "early_script": inline_script("early.js"),
             "policy": content_security_policy(inline_script("early.js"), hosts=site.project.allowed_hosts),
             "has_favicon": _FAVICON in site.attachments[lang],
             "is_dark": palette.is_dark,
-            "other_languages": self._others,
+            "languages": {each: own_name(each) for each in site.project.languages},
         }
 
     def around(self, page: Page) -> dict[str, Any]:
         site = self._site
         previous, following = self._neighbors.get(page.path, (None, None))
         site_root = (page.root + site.way_up(self._lang)).removeprefix("./") or "./"
-        shades = self._shades.get(page.folder)
+        shades, is_borrowed = self._shades.get(page.folder), page.written_in != self._lang
         return self._common | {
             "page": page,
             "site_root": site_root,
@@ -80,7 +88,18 @@ class Frame:
             "menu": self._menu.render(page),
             "previous": previous,
             "next": following,
+            "content_language": f' lang="{page.written_in}" dir="{direction(page.written_in)}"' if is_borrowed else "",
+            "untranslated": is_borrowed and self._untranslated(page.written_in),
         }
+
+    def _label(self, key: str) -> str:
+        """The attributes that name a control which shows no words."""
+        words = self._words[key]
+        return f'aria-label="{escape(words)}"' + (f' lang="{words.lang}"' if isinstance(words, Marked) else "")
+
+    def _untranslated(self, written_in: Language) -> Html:
+        speaker = "en" if isinstance(UNTRANSLATED[self._lang], Marked) else self._lang
+        return join(UNTRANSLATED.format(language=name_in(written_in, speaker))[self._lang])
 
     def without_page(self, root: str) -> dict[str, Any]:
         """For a template such as 404.html. `root` is the way to the language's root."""

@@ -13,11 +13,10 @@ THEME_WORDS = {
     "previous": Text(fr="Page précédente", en="Previous page"),
     "next": Text(fr="Page suivante", en="Next page"),
     "neighbors": Text(fr="Pages voisines", en="Neighboring pages"),
-    "on_this_page": Text(fr="Sur cette page", en="On this page"),
-    "untranslated": Text(
-        fr="Cette page n'est pas encore traduite : la voici en anglais.",
-        en="This page is not translated yet: here it is in French.",
-    ),
+    "contents": Text(fr="Table des matières", en="Table of contents"),
+    "skip": Text(fr="Aller au contenu", en="Skip to content"),
+    "edit": Text(fr="Modifier cette page", en="Edit this page"),
+    "language": Text(fr="Changer de langue", en="Change language"),
     "sources": Text(fr="Sources et droits", en="Sources and rights"),
     "made_with": Text(
         fr="Réalisé avec Paravent et Material for MkDocs.", en="Made with Paravent and Material for MkDocs."
@@ -28,4 +27,8 @@ THEME_WORDS = {
     ),
 }
 
-LANGUAGE_NAMES = Text(fr="Français", en="English")
+# Translators: {language} is a language's name as a dictionary has it, so word the sentence to take that form.
+UNTRANSLATED = Text(
+    fr="Cette page n'est pas encore traduite : la voici en {language}.",
+    en="This page is not translated yet: here it is in {language}.",
+)

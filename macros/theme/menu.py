@@ -7,7 +7,7 @@ from macros.pages.outline import Entry
 from macros.pages.page import Page
 from macros.pages.supplied import ALL_PAGES, MOST_SIBLINGS
 from macros.site import Site
-from rules_core.formats import Language
+from rules_core.languages import Language
 from site_calculators.render.html import Html, tag
 
 _MOST_PAGES_UNFOLDED = 120

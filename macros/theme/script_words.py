@@ -23,6 +23,7 @@ def write_script_words(site: Site) -> None:
             "signMark": locale.sign_mark,
             "plurals": locale.plurals,
             "untranslated": [key for key, wording in (words | trays).items() if isinstance(wording, Marked)],
+            "isIncomplete": site.languages.is_incomplete(lang),
         }
         script = f"window.paraventWords = {_json(words)};\nwindow.paraventLocale = {_json(conventions)};\n"
         site.write(f"assets/words/{lang}.js", script)

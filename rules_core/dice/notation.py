@@ -9,7 +9,7 @@ from rules_core.dice.effort import is_too_slow
 from rules_core.dice.expression import TOO_SLOW, Expression
 from rules_core.dice.terms import OPERATIONS, Condition, Pool, Product, Sum, Term, bounds, ends
 from rules_core.errors import InputError, quoted
-from rules_core.parsing import plain
+from rules_core.parsing import plain_figures
 from rules_core.text import Text
 
 MOST_DICE = 50
@@ -40,7 +40,7 @@ _SPACED_KEYWORD = r"(?i)(?<![^\W\d_])(k(?= [hl])|d(?= [fhl])|r(?= [or])) (?=.(?!
 
 def read_expression(typed: str, limits: Limits = ROLLER_LIMITS) -> Expression:
     """Read the whole notation. Whatever cannot be read raises an `InputError` that says why."""
-    return _Reader(plain(typed), limits).expression()
+    return _Reader(plain_figures(typed), limits).expression()
 
 
 @lru_cache(maxsize=1024)

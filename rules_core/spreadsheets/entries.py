@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from rules_core.errors import InputError, quoted
-from rules_core.formats import Language
 from rules_core.house_rules import cell_problem
+from rules_core.languages import Language
 from rules_core.measures import Wording
 from rules_core.parsing import fold, plain
 from rules_core.spreadsheets.cells import ValueReader, read_words, unpack
@@ -18,7 +18,7 @@ from rules_core.spreadsheets.numbers import Marks, expected_form
 from rules_core.spreadsheets.sheets import Cell, Line, Remark, Sheet, column_letters, listed
 from rules_core.spreadsheets.units import is_exported_unit, own_units, repeats_heading, unit_form
 from rules_core.tables import Column
-from rules_core.text import Text
+from rules_core.text import SPACE, Text
 
 _TOTAL = re.compile(r"(?:grand |sous-|sub)?(?:totals?|totaux|somme|sum)(?: general)? ?:?")
 _FIGURE = re.compile(r"\W*\d.{0,9}")
@@ -37,14 +37,14 @@ _MISSING = Text(
     en="The column “{heading}” of the table “{table}” is missing.",
 )
 _MISSPELLED = Text(
-    fr=" S'il s'agit de la colonne {other}, renommez-la. Sinon, ajoutez-la, même vide.",
-    en=" If column {other} is that one, rename it. If not, add it, even empty.",
+    fr="S'il s'agit de la colonne {other}, renommez-la. Sinon, ajoutez-la, même vide.",
+    en="If column {other} is that one, rename it. If not, add it, even empty.",
 )
 _ABOUT_A_PART = Text(fr="{column} : {problem:lower}", en="{column}: {problem:lower}")
 _ASIDE = Text(fr="{whole} est lu comme {kept}.", en="{whole} is read as {kept}.")
 _MORE_ASIDES = Text(
-    fr=" De même, seule la première valeur est lue {n:à la ligne|aux lignes} {rows}.",
-    en=" Likewise, only the first value is read on {n:row|rows} {rows}.",
+    fr="De même, seule la première valeur est lue {n:à la ligne|aux lignes} {rows}.",
+    en="Likewise, only the first value is read on {n:row|rows} {rows}.",
 )
 _GARBLED_TWICE = Text(
     fr="Les accents de ce texte semblent avoir été abîmés par un changement d'encodage. Il est lu tel quel : "
@@ -91,7 +91,7 @@ class SheetReader:
         self._check_columns()
         self._check_units()
         self._check_lines_above()
-        usual = _USUAL_DECIMAL_MARK.get(self._sheet.separator, "," if self._header.is_french else ".")
+        usual = _USUAL_DECIMAL_MARK.get(self._sheet.separator, self._header.decimal_mark)
         marks = Marks.of((line.at(heading.position) for line in self.lines for heading in self._numeric), usual)
         units = {heading.column.name: self._unit(heading) for heading in self._numeric}
         readers = {
@@ -159,7 +159,8 @@ class SheetReader:
             if rest := remarks[_MOST_TOLD_APART:]:
                 rows = listed([str(each.row) for each in rest], _MOST_LISTED)
                 last = remarks[_MOST_TOLD_APART - 1]
-                self._warnings[-1] = last._replace(message=last.message + _MORE_ASIDES.format(n=len(rest), rows=rows))
+                more = _MORE_ASIDES.format(n=len(rest), rows=rows)
+                self._warnings[-1] = last._replace(message=SPACE.join([last.message, more]))
 
     def _unit(self, heading: Heading) -> str:
         below = self._units_line.at(heading.position).text.strip("()[]-–— ")
@@ -230,9 +231,9 @@ class SheetReader:
         message = _MISSING.format(heading=column.heading, table=table.title)
         suspect = column.optional and next((each for each in unknown if may_be_it(*each)), None)
         if suspect:
-            message += _MISSPELLED.format(other=quoted(suspect[1] or column_letters(suspect[0])))
+            message = SPACE.join([message, _MISSPELLED.format(other=quoted(suspect[1] or column_letters(suspect[0])))])
         elif column.optional:
-            message += Text(fr=" Elle reste vide.", en=" It is left empty.")
+            message = SPACE.join([message, Text(fr="Elle reste vide.", en="It is left empty.")])
         remarks = self._warnings if column.optional and not suspect else self._problems
         remarks.append(Remark(self._sheet.source, message, self._header.line.number))
 
@@ -245,8 +246,8 @@ class SheetReader:
                 continue
             line = self._header.line if unit == heading.detail else self._units_line
             if units or any(letter.isdigit() for letter in unit):
-                message = Text(fr="L'unité {unit} ne convient pas. ", en="The unit {unit} does not fit. ")
-                problem = message.format(unit=quoted(unit)) + expected_form(heading.column)
+                message = Text(fr="L'unité {unit} ne convient pas.", en="The unit {unit} does not fit.")
+                problem = SPACE.join([message.format(unit=quoted(unit)), expected_form(heading.column)])
                 self._problems.append(self._remark(problem, line, heading.position))
             else:
                 message = Text(fr="La mention {unit} est ignorée.", en="The words {unit} are ignored.")
@@ -301,14 +302,16 @@ class SheetReader:
             en="This row has {n} {n:cell|cells} for {width} headings.",
         ).format(n=len(line.cells), width=width)
         if short:
-            message += Text(
-                fr=" Écrivez un tiret là où il n'y a pas de valeur.", en=" Write a dash where there is no value."
+            advice = Text(
+                fr="Écrivez un tiret là où il n'y a pas de valeur.", en="Write a dash where there is no value."
             )
+            message = SPACE.join([message, advice])
         elif separator == ",":
-            message += Text(
-                fr=" Mettez entre guillemets toute cellule qui contient une virgule.",
-                en=" Put quotation marks around any cell that holds a comma.",
+            advice = Text(
+                fr="Mettez entre guillemets toute cellule qui contient une virgule.",
+                en="Put quotation marks around any cell that holds a comma.",
             )
+            message = SPACE.join([message, advice])
         # Tabs are invisible: the last ones of a line are often trimmed, and a note is often added beside it.
         harmless = separator == "\t" and not any(
             re.fullmatch(r"\W*\d.{0,9}|\W", cell.text) for cell in line.cells[width:]

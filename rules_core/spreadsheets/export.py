@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable
 from typing import Any
 
-from rules_core.formats import Language
+from rules_core.languages import Language, locale_of
 from rules_core.measures import Wording
 from rules_core.spreadsheets.guard import guard
 from rules_core.spreadsheets.units import heading_unit
@@ -22,10 +22,10 @@ def name_column(table: Table[Any]) -> Column:
 
 
 def to_csv(table: Table[Any], lang: Language) -> bytes:
-    other: Language = "en" if lang == "fr" else "fr"
+    other = {"fr": "en", "en": "fr"}.get(lang.partition("-")[0], "")
     columns = [name_column(table), *table.columns]
-    # What reads back must not lose the other language.
-    translated = [c for c in (columns if table.extensible else columns[:1]) if isinstance(c.measure, Wording)]
+    # Names are stored in French and English, and what reads back must not lose the other one.
+    translated = [c for c in (columns if table.extensible else columns[:1]) if other and isinstance(c.measure, Wording)]
     marked = table.extensible or any(row.house_rule for row in table)
     headings = [
         "key",
@@ -46,15 +46,15 @@ def to_csv(table: Table[Any], lang: Language) -> bytes:
 
 
 def write_csv(rows: Iterable[Iterable[str]], lang: Language) -> str:
-    """French Excel takes semicolons and decimal commas. Either needs the byte-order mark to read UTF-8."""
+    """Where decimals follow a comma, Excel takes semicolons. It needs the byte-order mark to read UTF-8."""
     out = io.StringIO()
-    csv.writer(out, delimiter=";" if lang == "fr" else ",").writerows(rows)
+    csv.writer(out, delimiter=";" if locale_of(lang).decimal == "," else ",").writerows(rows)
     return "\ufeff" + out.getvalue()
 
 
 def write_number(value: float, lang: Language) -> str:
     digits = f"{value:.{DECIMALS}f}".rstrip("0").rstrip(".")
-    return digits.replace(".", ",") if lang == "fr" else digits
+    return digits.replace(".", locale_of(lang).decimal)
 
 
 def write_cell(column: Column, row: Row, lang: Language) -> str:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from rules_core.errors import InputError
-from rules_core.formats import LANGUAGES, Language
+from rules_core.languages import Language, known_languages, locale_of
 from rules_core.measures import Wording
 from rules_core.parsing import fold, slug
 from rules_core.spreadsheets.cells import split_at_slashes
@@ -14,7 +14,7 @@ from rules_core.spreadsheets.export import HOUSE_RULE_HEADING, LANGUAGE_NAMES, n
 from rules_core.spreadsheets.sheets import LOWEST_HEADER, Cell, Line, Sheet
 from rules_core.spreadsheets.units import own_units, unit_form
 from rules_core.tables import Column, Table
-from rules_core.text import Text
+from rules_core.text import Text, wordings
 
 KEY = Column("key", Text(fr="Clé", en="Key"), Wording(), aliases=("clef",), optional=True)
 MARK = Column("house_rule", HOUSE_RULE_HEADING, Wording(), optional=True)
@@ -108,12 +108,15 @@ class Header(NamedTuple):
         return self.is_usable or 2 * len(self.names - {"name"}) > max(len(self.table.columns), 2)
 
     @property
-    def is_french(self) -> bool:
-        return any(
-            signature(each.text).startswith(signature(each.column.heading.fr))
-            and not signature(each.text).startswith((signature(each.column.heading.en), signature(each.column.name)))
-            for each in self.headings
-        )
+    def decimal_mark(self) -> str:
+        """That of the language which its headings are in."""
+        for each in self.headings:
+            written, column = signature(each.text), each.column
+            if not written.startswith((signature(column.heading.en), signature(column.name))):
+                for lang in known_languages():
+                    if written.startswith(signature(column.heading[lang])):
+                        return locale_of(lang).decimal
+        return "."
 
 
 def signature(heading: str) -> str:
@@ -129,7 +132,7 @@ def resembles(heading: str, column: Column) -> bool:
         return set(pairwise(f" {signature(text)} "))
 
     ours = pairs(heading)
-    spellings = map(pairs, (column.name, column.heading.fr, column.heading.en))
+    spellings = map(pairs, (column.name, *wordings(column.heading)))
     return any(2 * len(ours & theirs) >= _ALIKE * (len(ours) + len(theirs)) for theirs in spellings)
 
 
@@ -152,7 +155,7 @@ class Vocabulary:
         columns = [MARK, KEY, name, *table.columns]
         # A data name outranks a heading, and a heading an alias.
         spellings = [(alias, column) for column in columns for alias in column.aliases]
-        spellings += [(column.heading[lang], column) for column in columns for lang in LANGUAGES]
+        spellings += [(each, column) for column in columns for each in reversed(wordings(column.heading))]
         spellings += [(column.name, column) for column in columns]
         spellings += [(f"nom {table.name_heading.fr}", name), (f"{table.name_heading.en} name", name)]
         self._known: dict[str, tuple[Column, Language | None]] = {
@@ -240,7 +243,7 @@ def table_named(name: str, tables: Sequence[Table[Any]]) -> Table[Any] | None:
     """The table that a file or a tab is named after: "vehicles.csv", "Véhicules", "vehicles.fr (1).csv"."""
     stem = signature(re.sub(r" ?\(\d+\)$", "", re.split(r"[/\\]", name)[-1].partition(".")[0]))
     by_id = (table for table in tables if stem == signature(table.id))
-    by_title = (table for table in tables if stem in (signature(table.title.fr), signature(table.title.en)))
+    by_title = (table for table in tables if stem in map(signature, wordings(table.title)))
     return next(by_id, None) or next(by_title, None)
 
 

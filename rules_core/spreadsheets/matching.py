@@ -4,13 +4,12 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from rules_core.errors import quoted
-from rules_core.formats import LANGUAGES
 from rules_core.house_rules import row_problems
 from rules_core.parsing import fold, slug
 from rules_core.spreadsheets.entries import Entry
 from rules_core.spreadsheets.sheets import Remark
 from rules_core.tables import Row, Table
-from rules_core.text import Text
+from rules_core.text import Text, stored, wordings
 
 _NO_KEY = Text(
     fr="Ce nom ne permet pas de former une clé : ajoutez-y une lettre, ou ajoutez une colonne « Clé ».",
@@ -111,13 +110,14 @@ class Matcher:
         if key not in self._by_key:
             return name
         old = self._by_key[key].name
-        if name.fr == name.en and fold(name.fr) in _folded(old):
+        if {fold(name.fr), fold(name.en)} <= set(_folded(old)):
             return old
         # A row with one name has no translation: what a column for it still holds is the name from before.
         languages = {heading.lang for heading in entry.header.headings if heading.column.name == "name"}
-        if old.fr == old.en and None in languages and any(lang and name[lang] == old[lang] for lang in languages):
+        if old.fr == old.en and None in languages and any(lang and stored(name)[lang] == old.en for lang in languages):
             return Text.verbatim(name.en if name.fr == old.fr else name.fr)
-        return Text.verbatim(*(old[lang] if fold(old[lang]) == fold(name[lang]) else name[lang] for lang in LANGUAGES))
+        pairs = zip(stored(old).values(), stored(name).values(), strict=True)
+        return Text.verbatim(*(was if fold(was) == fold(now) else now for was, now in pairs))
 
     def _checked(self, entry: Entry, key: str, name: Text | None) -> Row | None:
         table = self._table
@@ -146,4 +146,4 @@ class Matcher:
 
 
 def _folded(name: Text) -> list[str]:
-    return list(dict.fromkeys(map(fold, dict.fromkeys((name.fr, name.en)))))
+    return list(dict.fromkeys(map(fold, wordings(name))))

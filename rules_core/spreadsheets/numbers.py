@@ -9,13 +9,13 @@ from typing import NamedTuple
 from rules_core.errors import InputError
 from rules_core.house_rules import expected_notation
 from rules_core.measures import Length, Notation, Quantity
-from rules_core.parsing import fold, parse_number, plain
+from rules_core.parsing import fold, parse_number, plain_figures
 from rules_core.spreadsheets.export import DECIMALS
 from rules_core.spreadsheets.guard import DATE
 from rules_core.spreadsheets.sheets import Cell
 from rules_core.spreadsheets.units import own_units, unit_form
 from rules_core.tables import Column
-from rules_core.text import Text
+from rules_core.text import Text, wordings
 
 _LONGEST_CELL = 80
 NOTHING = frozenset({"", "-", "--", "---", "none", "n/a", "na", "aucun", "aucune", "neant"})
@@ -62,7 +62,7 @@ class NumberReader:
         self._units = own_units(column)
         self._has_unit = unit_form(unit) in self._units
         self._scale = self._units.get(unit_form(unit), 1)
-        names = (column.name, column.heading.fr, column.heading.en, *column.aliases)
+        names = (column.name, *wordings(column.heading), *column.aliases)
         self._labels = {unit_form(name) for name in names} | {""}
 
     def read(self, cell: Cell) -> int | float | None:
@@ -77,7 +77,7 @@ class NumberReader:
         # Compatibility forms would make 10² a hundred and two.
         if any(unicodedata.category(letter) == "No" for letter in typed):
             raise self._not_a_number()
-        text = plain(fold(typed)).removeprefix("'")
+        text = plain_figures(fold(typed)).removeprefix("'")
         if text in NOTHING:
             return None
         # With no unit, "1/2" may be what is left of a date.

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rules_core.errors import InputError
-from rules_core.formats import LANGUAGES
 from rules_core.house_rules import NO_HOUSE_RULES, HouseRules
+from rules_core.languages import OWN_LANGUAGES, known_languages
 from rules_core.parsing import plain
 from rules_core.spreadsheets.delimited import split_text
 from rules_core.spreadsheets.entries import Entry, SheetReader
@@ -218,11 +218,14 @@ class Reader:
 
 
 def says_the_same(table: Table[Any], one: Row, other: Row) -> bool:
-    return all(
-        plain(write_cell(column, one, lang)) == plain(write_cell(column, other, lang))
-        for column in (name_column(table), *table.columns)
-        for lang in LANGUAGES
-    )
+    """In both stored languages, or in a translation, whose export has no other."""
+    columns = (name_column(table), *table.columns)
+
+    def agree(lang: str) -> bool:
+        return all(plain(write_cell(each, one, lang)) == plain(write_cell(each, other, lang)) for each in columns)
+
+    others = (lang for lang in known_languages() if lang.partition("-")[0] not in OWN_LANGUAGES)
+    return all(map(agree, OWN_LANGUAGES)) or (one.name == other.name and any(map(agree, others)))
 
 
 def _titles(headers: Iterable[Header]) -> list[Text]:

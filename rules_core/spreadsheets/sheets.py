@@ -83,7 +83,7 @@ class Remark(NamedTuple):
         place = [Text.verbatim(self.source)]
         if self.row:
             row = Text(fr="ligne {n}", en="row {n}").format(n=str(self.row))
-            place.append(row + (f" ({printable(self.name)})" if self.name else ""))
+            place.append(Text.of("{row} ({name})").format(row=row, name=printable(self.name)) if self.name else row)
         if self.column:
             place.append(Text(fr="colonne {name}", en="column {name}").format(name=self.column))
         if self.found:

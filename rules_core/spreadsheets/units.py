@@ -4,11 +4,11 @@ import math
 import re
 from typing import Any
 
-from rules_core.formats import LANGUAGES, Language
+from rules_core.languages import Language, known_languages, locale_of
 from rules_core.measures import CM_PER_METRE, Length, Notation, Quantity, Wording
 from rules_core.parsing import fold, plain
 from rules_core.tables import Column, Table
-from rules_core.text import as_text
+from rules_core.text import as_text, wordings
 
 _METRIC = {"mm millimetre millimeter": 0.1, "cm centimetre centimeter": 1, "m metre meter": CM_PER_METRE}
 _INCHES = {'in inch inche pouce po "': 1, "ft foot feet pied pi '": 12}
@@ -16,6 +16,7 @@ _FIGURE = re.compile(r"[+-]?\d+(?:[.,]\d+)?")
 _SHOWN = re.compile(r"(\D*?)[+−-]?([0-9]+(?:[,\s][0-9]{3})*(?:[.,][0-9]+)?)(.*)")
 _MEASURE = re.compile(r"(\d+(?:[.,]\d+)?) ?([a-z]*)")
 _SOME = 2
+_OF_EACH_PLURAL = (1, 2, 5)
 _STANDS_FOR = " = "
 
 
@@ -34,7 +35,7 @@ def own_units(column: Column) -> dict[str, float]:
         inch = measure.cm_per_inch
         scales = _METRIC | ({names: inches * inch for names, inches in _INCHES.items()} if inch else {})
         return {name: scale for names, scale in scales.items() for name in names.split()}
-    shown = (fold(measure.show(n)[lang]) for n in (1, 2) for lang in LANGUAGES)
+    shown = (fold(each) for n in _OF_EACH_PLURAL for each in wordings(measure.show(n)))
     units = {unit_form(_FIGURE.sub("", text, count=1)) for text in shown}
     # A speed in "m/turn" is often written in plain "m".
     return dict.fromkeys((units | {unit.partition("/")[0] for unit in units}) - {""}, 1)
@@ -64,7 +65,9 @@ def heading_unit(table: Table[Any], column: Column, lang: Language) -> str:
 
 
 def _value(figure: str, lang: Language) -> float:
-    is_decimal_comma = lang == "fr" and figure.count(",") == 1 and "." not in figure
+    is_decimal_comma = locale_of(lang).decimal == "," and figure.count(",") == 1 and "." not in figure
+    if locale_of(lang).group == "." and re.fullmatch(r"\d+\.\d{3}", figure):
+        return float(figure.replace(".", ""))
     return float("".join(figure.split()).replace(",", "." if is_decimal_comma else ""))
 
 
@@ -75,10 +78,10 @@ def repeats_heading(column: Column, detail: str) -> bool:
         return {(figure.replace(",", "."), unit[:2]) for figure, unit in _MEASURE.findall(fold(text))}
 
     given = measures(detail)
-    return bool(given) and given <= measures(f"{column.heading.fr} {column.heading.en}")
+    return bool(given) and given <= measures(" ".join(wordings(column.heading)))
 
 
 def is_exported_unit(table: Table[Any], column: Column, unit: str) -> bool:
     """An example of a scale comes from the rows of the day, so any will do."""
-    exported = [heading_unit(table, column, lang) for lang in LANGUAGES]
+    exported = [heading_unit(table, column, lang) for lang in known_languages()]
     return any(plain(each) == plain(unit) or (_STANDS_FOR in each and _STANDS_FOR in unit) for each in exported)

@@ -22,5 +22,7 @@ interface Window {
     plurals: PluralRelation[][][];
     /** The keys of the words that are left in English. */
     untranslated: string[];
+    /** Whether anything, here or in Python, may be left in another language. */
+    isIncomplete: boolean;
   };
 }

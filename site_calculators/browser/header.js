@@ -1,16 +1,18 @@
 /** The header: its switches for theme and language, and what follows the page on show. */
 
 import { isReached } from "./contents.js";
-import { all, anchoredElement, isPlainClick, one, twinsOf } from "./dom.js";
+import { all, anchoredElement, hit, isPlainClick, isSecondTap, one, twinsOf } from "./dom.js";
 import { startHome } from "./home/main.js";
 import { onContent } from "./navigation.js";
 import { carryTo, currentAddress, currentPage } from "./place/main.js";
 import { queries } from "./place/query.js";
-import { remember, rootOf } from "./site.js";
+import { locale, remember, rootOf } from "./site.js";
 
 export function startHeader() {
   startThemeSwitch();
   startLanguageSwitch();
+  startLanguageList();
+  if (locale.isIncomplete) import("./foreign.js").then(({ markForeignPhrases }) => markForeignPhrases(), () => {});
   onContent(followPage);
   startHome();
 }
@@ -58,6 +60,25 @@ function startLanguageSwitch() {
       if (isPlainClick(event)) carryTo(link.hreflang);
     });
   }
+}
+
+/** A site of more than two languages lists them in a menu. */
+function startLanguageList() {
+  const list = document.querySelector(".pv-languages");
+  if (!(list instanceof HTMLDetailsElement)) return;
+  /** @param {Event} event */
+  const closeFromOutside = ({ target }) => {
+    if (!(target instanceof Node && list.contains(target))) list.open = false;
+  };
+  for (const type of ["pointerdown", "focusin", "pagehide"]) addEventListener(type, closeFromOutside);
+  list.addEventListener("click", (event) => {
+    if (isSecondTap(event) && hit(event, "summary")) event.preventDefault();
+  });
+  list.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    list.open = false;
+    one(list, "summary").focus();
+  });
 }
 
 /** The one that the reader came by, while it is on the screen, or else that of the section being read. */

@@ -8,8 +8,8 @@ from rules_core.dice.expression import Expression, Odds, odds_of
 from rules_core.dice.notation import ROLLER_LIMITS, read_expression
 from rules_core.dice.terms import Condition, total_of
 from rules_core.errors import InputError
-from rules_core.formats import Language
 from rules_core.house_rules import HouseRules
+from rules_core.languages import Language
 from rules_core.text import SPACE, Text
 from site_calculators.answer import Answer, Comparison, Figure, Step, ThrownDice
 from site_calculators.charts import Tone

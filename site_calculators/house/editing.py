@@ -5,8 +5,8 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from rules_core.errors import InputError, quoted
-from rules_core.formats import LANGUAGES, Language
 from rules_core.house_rules import cell_problem, row_problems
+from rules_core.languages import Language, known_languages, locale_of
 from rules_core.measures import Wording
 from rules_core.parsing import fold, slug
 from rules_core.spreadsheets.cells import ValueReader, read_words
@@ -15,7 +15,7 @@ from rules_core.spreadsheets.guard import guard, unguard
 from rules_core.spreadsheets.numbers import LOOKS_LIKE_A_DATE, Marks, expected_form
 from rules_core.spreadsheets.sheets import Cell
 from rules_core.tables import Column, Row, Table
-from rules_core.text import Text
+from rules_core.text import Text, wordings
 
 _LONGEST_STEM = 100
 _NAME_TAKEN = Text(
@@ -62,15 +62,15 @@ def _input(column: Column, row: Row, lang: Language) -> str:
 
 def _value(column: Column, typed: str, old: Row | None, lang: Language) -> object:
     kept = getattr(old, column.name, None)
-    # What was not touched keeps its translation. What was retyped has one wording for both languages.
-    if old and isinstance(kept, Text) and typed in (_input(column, old, each) for each in LANGUAGES):
+    # What was not touched keeps its translation. What was retyped has one wording for every language.
+    if old and isinstance(kept, Text) and typed in (_input(column, old, each) for each in known_languages()):
         return kept
     value: object
     if isinstance(column.measure, Wording):
         words = read_words(Cell(guard(typed) if typed != "-" else ""))
         value = Text.verbatim(words) if words else None
     else:
-        value = ValueReader(column, Marks(frozenset(), "," if lang == "fr" else ".")).read(Cell(typed))
+        value = ValueReader(column, Marks(frozenset(), locale_of(lang).decimal)).read(Cell(typed))
     if problem := cell_problem(column, value):
         raise InputError(problem)
     return value
@@ -78,7 +78,7 @@ def _value(column: Column, typed: str, old: Row | None, lang: Language) -> objec
 
 def _has_a_namesake(table: Table[Any], name: str, edited: Row | None) -> bool:
     folded = fold(name)
-    return any(folded == fold(row.name[lang]) for row in table if row is not edited for lang in LANGUAGES)
+    return any(folded == fold(each) for row in table if row is not edited for each in wordings(row.name))
 
 
 def _new_key(table: Table[Any], name: Text, taken: Collection[str]) -> str:

@@ -11,7 +11,7 @@ from rules_core.spreadsheets.objects import object_sheets
 from rules_core.spreadsheets.reading import Reader
 from rules_core.spreadsheets.sheets import OTHER_TAB, Remark, Sheet
 from rules_core.tables import Table
-from rules_core.text import Text
+from rules_core.text import SPACE, Text
 from site_calculators.catalog import Catalog
 from site_calculators.declarations import Calculator
 from site_calculators.row_fields import RowChoice
@@ -23,7 +23,7 @@ _NOT_JSON = Text(
     fr="Ce JSON est mal formé : il manque sans doute une virgule, un guillemet ou un crochet, ou il y en a un de trop.",
     en="This JSON is malformed: a comma, a quotation mark or a bracket is probably missing, or one too many.",
 )
-_NEAR_LINE = Text(fr=" Regardez vers la ligne {n} du texte.", en=" Look near line {n} of the text.")
+_NEAR_LINE = Text(fr="Regardez vers la ligne {n} du texte.", en="Look near line {n} of the text.")
 _NO_OBJECTS = Text(
     fr="Ce JSON ne contient aucune liste d'objets. Il faut un objet par ligne de la table, avec une clé par colonne.",
     en="This JSON holds no list of objects. It takes one object for each row of the table, with a key for each column.",
@@ -64,7 +64,7 @@ def _json_sheets(text: str, file: str) -> list[Sheet]:
         data = shallow_json(text)
     except ValueError as error:
         line = getattr(error, "lineno", None)
-        raise InputError(_NOT_JSON + (_NEAR_LINE.format(n=str(line)) if line else "")) from None
+        raise InputError(SPACE.join([_NOT_JSON, _NEAR_LINE.format(n=str(line))]) if line else _NOT_JSON) from None
     if isinstance(data, dict) and data.get("format") == "paravent":
         raise InputError(_BACKUP)
     if sheets := object_sheets(data, file):

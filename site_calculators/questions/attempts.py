@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from rules_core.text import Text
+from rules_core.text import Text, wordings
 from site_calculators.declarations import Calculator
 from site_calculators.evaluation import is_shown, readable
 from site_calculators.questions.clues import Clue, Question
@@ -71,7 +71,7 @@ class Attempt:
         if not people:
             return slot
         values = [
-            Value(Names([phrase(each.text.fr), phrase(each.text.en)]), {}, True, -4 * bool(each.name), each.id)
+            Value(Names(list(map(phrase, wordings(each.text)))), {}, True, -4 * bool(each.name), each.id)
             for each in people
         ]
         return Slot(slot.key, None, slot.names, [*values, *slot.values], slot.kind)

@@ -6,7 +6,7 @@ A clue's score is about 1 for each word or figure that it accounts for well.
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from rules_core.formats import Language
+from rules_core.languages import Language
 from rules_core.text import Text
 from site_calculators.questions.subjects import Names, Slot, Subject, Value
 from site_calculators.questions.tokens import Token

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rules_core.declarations import Reminder, RuleSet, Term
 from rules_core.house_rules import HouseRules
 from rules_core.tables import Row, Table
-from rules_core.text import Text
+from rules_core.text import Text, wordings
 from site_calculators.catalog import Catalog
 from site_calculators.declarations import Calculator
 from site_calculators.evaluation import is_shown, readable
@@ -132,13 +132,13 @@ def is_asked(field: Field) -> bool:
 
 def _phrases(*texts: Text | None) -> list[Phrase]:
     """A comma or a bracket starts another name: "Iron, steel" is either."""
-    names = (part for text in texts if text for name in (text.fr, text.en) for part in _PARTS.split(name))
+    names = (part for text in texts if text for name in wordings(text) for part in _PARTS.split(name))
     return [name for name in dict.fromkeys(map(phrase, names)) if name]
 
 
 def _names_of(term: Term) -> list[Phrase]:
     """Without what is in brackets: "Body (vehicle)" is no name for a vehicle."""
-    names = (name for text in filter(None, (term.name, term.abbreviation)) for name in (text.fr, text.en))
+    names = (name for text in filter(None, (term.name, term.abbreviation)) for name in wordings(text))
     return list(dict.fromkeys(phrase(name.partition("(")[0]) for name in names))
 
 

@@ -5,8 +5,8 @@ import unicodedata
 from typing import Literal, NamedTuple
 
 from rules_core.dice.notation import read_expression
-from rules_core.parsing import plain
-from site_calculators.questions.words import MINOR, SPELLED, stem
+from rules_core.parsing import plain_figures
+from site_calculators.questions.words import IDEOGRAPH, MINOR, SPELLED, spaced, stem
 
 LONGEST_QUESTION = 200
 MOST_TOKENS = 40
@@ -53,9 +53,8 @@ class Token(NamedTuple):
 
     @property
     def is_minor(self) -> bool:
-        return self.kind == "pause" or (
-            self.kind == "word" and (self.stem in MINOR or (len(self.stem) == 1 and self.stem.isalpha()))
-        )
+        is_a_letter = len(self.stem) == 1 and self.stem.isalpha() and not IDEOGRAPH.match(self.stem)
+        return self.kind == "pause" or (self.kind == "word" and (self.stem in MINOR or is_a_letter))
 
     @property
     def is_figure(self) -> bool:
@@ -69,7 +68,7 @@ class Token(NamedTuple):
 
 def cut_up(question: str) -> list[Token]:
     """Dice that cannot be read raise an `InputError`: an answer that left a part of them out would be wrong."""
-    text = plain(unicodedata.normalize("NFC", question))
+    text = plain_figures(spaced(unicodedata.normalize("NFC", question)))
     # French writes 1,20 m as 1m20.
     text = re.sub(r"(?<![\w.,])(\d+)m(\d\d)\b", r"\1.\2m", text)
     text = _DENIAL.sub("not ", _KEEPING.sub(_as_notation, text))

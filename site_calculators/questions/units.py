@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from rules_core.text import wordings
 from site_calculators.fields import Field
 from site_calculators.questions.words import stem
 
@@ -29,7 +30,7 @@ def is_unit(word: str) -> bool:
 
 def units_of(field: Field) -> Mapping[str, float]:
     own = field.options.get("unit")
-    declared = {**field.options.get("other_units", {}), **({own.fr: 1, own.en: 1} if own else {})}
+    declared = {**field.options.get("other_units", {}), **dict.fromkeys(wordings(own) if own else (), 1)}
     units: dict[str, float] = {}
     for name, worth in declared.items():
         if stem(name) in _SPELLINGS:

@@ -28,8 +28,15 @@ BROADER = dict.fromkeys(("van", "truck", "motorcycle"), ("vehicle", "vehicule"))
 _NUMBERS = "zero,one un une,two deux,three trois,four quatre,five cinq,six,seven sept,eight huit,nine neuf,ten dix"
 SPELLED = {word: number for number, words in enumerate(_NUMBERS.split(",")) for word in words.split()}
 WORD = re.compile(r"[^\W_]+")
+IDEOGRAPH = re.compile("[\u3400-\u9fff]")
 
+_UNSPACED = re.compile("([\u3400-\u9fff]|[\u30a1-\u30ff]+)[\u3041-\u309f]*|(?<=[0-9a-zA-Z])[\u3041-\u309f]+")
 _ENDINGS = re.compile(r"(?<=...)(ation|ement|ment|ance|ant|ent|ing|ion|age|euse|eur|ure|ed|en|er|ee|ez|ir|e|i)$")
+
+
+def spaced(text: str) -> str:
+    """Chinese and Japanese have no spaces. Each ideograph counts as a word, without the kana that inflect it."""
+    return text if text.isascii() else _UNSPACED.sub(lambda found: f" {found[1] or ''} ", text)
 
 
 @lru_cache(maxsize=8192)
@@ -59,7 +66,7 @@ def root(word: str) -> str:
 @lru_cache(maxsize=8192)
 def phrase(name: str) -> Phrase:
     """In capitals, a minor word is an abbreviation. A name that has only minor words keeps them."""
-    words = WORD.findall(name)
+    words = WORD.findall(spaced(name))
     kept = [word for word in words if stem(word) not in MINOR or (word.isupper() and len(word) > 1)]
     return tuple(dict.fromkeys(map(stem, kept or words)))
 

@@ -4,7 +4,10 @@ from collections.abc import Iterable
 from functools import cache
 from typing import TypeAlias
 
+from rules_core.marked import Marked, lang_of
+
 _VOID = frozenset({"br", "input", "link", "meta"})
+_TEXT_ONLY = frozenset({"option", "text", "textarea", "title", "tspan"})
 
 
 class Html(str):
@@ -33,6 +36,8 @@ def _markup(children: Iterable[Content]) -> str:
     for child in children:
         if isinstance(child, Html):
             parts.append(child)
+        elif isinstance(child, Marked):
+            parts.append(_marked(child))
         elif isinstance(child, str):
             parts.append(escape(child))
         elif child is not None and child is not True and child is not False:
@@ -40,9 +45,22 @@ def _markup(children: Iterable[Content]) -> str:
     return "".join(parts)
 
 
+def _marked(words: str, around: str | None = None) -> str:
+    """<bdi> also keeps English the right way round in a right-to-left sentence."""
+    if not isinstance(words, Marked):
+        return escape(words)
+    inside = "".join(_marked(part, words.lang or around) for part in words.parts)
+    return inside if words.lang in (None, around) else f'<bdi lang="{words.lang}">{inside}</bdi>'
+
+
 def tag(element: str, /, *children: Content, **attributes: object) -> Html:
     """`class_` gives `class` and `aria_label` gives `aria-label`. None and False leave one out."""
     opening = element
+    if element in _TEXT_ONLY and Marked in map(type, children):
+        attributes.setdefault("lang", next(filter(None, (lang_of(each) for each in children)), None))
+        children = tuple(str(each) if isinstance(each, Marked) else each for each in children)
+    elif not children and isinstance(label := attributes.get("aria_label"), Marked):
+        attributes.setdefault("lang", label.lang)
     for name, value in attributes.items():
         if value is True:
             opening += _attribute(name)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
-from rules_core.formats import Language
+from rules_core.languages import Language
 from rules_core.text import Text
 from site_calculators.render.html import Content, Html, tag
 

@@ -5,7 +5,6 @@ from enum import Enum
 from typing import Any
 
 from rules_core.collection_tables import CollectionTable
-from rules_core.formats import LANGUAGES
 from rules_core.measures import Wording
 from rules_core.tables import Column, Row, Table, json_value
 from rules_core.text import Text
@@ -54,7 +53,7 @@ def render_table(view: View, id: str) -> Html:
         name = [tag("a", view.say(row), href=_address(view, table, row)), row.house_rule and [" ", house_mark(view)]]
         cells = [Cell(view.say(row), name, {"data_sort": sort_key(name_values[position])})]
         cells += (column[position] for column, _ in figures)
-        twin = filters and _in_other_languages(view, table, row)
+        twin = filters and _in_another_language(view, table, row)
         attributes = {"id": f"{id}-{row.key}", "data_key": row.key, "data_twin": twin}
         return Line([*cells, links[position]] if is_usable else cells, attributes)
 
@@ -225,10 +224,10 @@ def _alignment(column: Column) -> str | None:
     return "pv-words" if isinstance(column.measure, Wording) else None
 
 
-def _in_other_languages(view: View, table: Table[Any], row: Row) -> str:
+def _in_another_language(view: View, table: Table[Any], row: Row) -> str:
     """A row's cells, one to a line: a filter that was typed in another language still finds it."""
     cells = (row.name, *(column.show(row) for column in table.columns))
-    return "\n".join(cell[lang].replace("\n", " ") for lang in LANGUAGES if lang != view.lang for cell in cells)
+    return "\n".join(cell["fr" if view.lang == "en" else "en"].replace("\n", " ") for cell in cells)
 
 
 def row_links(view: View, calculators: Sequence[Calculator], table: Table[Any], row: Row) -> Cell:

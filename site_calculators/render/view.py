@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from rules_core.formats import Language
 from rules_core.house_rules import NO_HOUSE_RULES, HouseRules
+from rules_core.languages import Language
 from rules_core.text import write
 from site_calculators import permalinks
 from site_calculators.catalog import Catalog

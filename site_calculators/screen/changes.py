@@ -85,9 +85,12 @@ def happen(view: View, fight: Fight, change: Change) -> Happened:
 
 
 def read(view: View, fields: Sequence[Field], typed: Mapping[str, str], rows: HouseRules) -> Values:
-    """A row is the copy that was kept, or else the site's own: never the device's, which may have changed since."""
+    """A row is the copy that was kept, or else the site's own: never the device's, which may have changed since.
+
+    Stored numbers have a decimal point, whatever the page's language.
+    """
     house = view.built_in | rows
-    return {field.name: read_field(field, typed.get(field.name), view.lang, house) for field in fields}
+    return {field.name: read_field(field, typed.get(field.name), "en", house) for field in fields}
 
 
 def find_action(tracker: Tracker, id: str) -> Action:
@@ -184,7 +187,9 @@ def _describe(view: View, fight: Fight, who: Participant, change: Change) -> Lin
 
 def _told(facts: Sequence[tuple[Text, object]]) -> Text:
     entries = [LABELLED.format(label=label, value=DASH if value is None else value) for label, value in facts]
-    return SEMICOLON.join(entries) + "." if entries else Text(fr="Mise à jour.", en="Updated.")
+    return (
+        Text.of("{words}.").format(words=SEMICOLON.join(entries)) if entries else Text(fr="Mise à jour.", en="Updated.")
+    )
 
 
 def _roll_initiative(view: View, fight: Fight, who: Participant, change: Change) -> Line:

@@ -10,7 +10,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from rules_core import Column, Quantity, Row, Table, Text
-from rules_core.formats import LANGUAGES
+from rules_core.languages import OWN_LANGUAGES
 from rules_core.measures import Measure
 from rules_core.spreadsheets.decoding import decode
 from rules_core.spreadsheets.export import to_csv
@@ -48,7 +48,7 @@ def test_numbers_are_bare_in_each_languages_form_and_house_rows_are_marked():
     assert english[-1] == ["door-mine", "Portcullis", "3.125", "1", "2400", "", "", "Herse", "yes"]
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", OWN_LANGUAGES)
 @pytest.mark.parametrize("id", EXTENSIBLE)
 def test_an_exported_table_reads_back_with_no_house_rule_and_no_warning(id, lang):
     table = catalog().get(Table, id)
@@ -57,7 +57,7 @@ def test_an_exported_table_reads_back_with_no_house_rule_and_no_warning(id, lang
     assert [row.key for row in reading.unchanged.rows[id]] == [row.key for row in table]
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", OWN_LANGUAGES)
 def test_every_column_of_bare_numbers_names_the_unit_that_its_page_shows(lang):
     named = set()
     for table in catalog().all(Table):
@@ -102,7 +102,7 @@ def test_an_authors_unit_is_named_and_reads_back(measure, heading):
     table = Table("wares", Text.of("Wares"), Text.of("Ware"), (column,), (rope,), extensible=True)
     assert cells(table, "en")[0][2] == heading
     reader = Reader([table])
-    for lang in LANGUAGES:
+    for lang in OWN_LANGUAGES:
         reading = reader.read([reader.split(decode(to_csv(table, lang)), "wares.csv")])
         assert (reading.problems, reading.warnings, reading.house.rows) == ([], [], {})
 
@@ -126,7 +126,7 @@ def test_a_name_that_a_spreadsheet_would_convert_stays_text_and_reads_back(name)
 NAMES = st.text("aéZ1 ,;\"'=+-<>{}|\\#.龍", min_size=1, max_size=12).map(lambda name: " ".join(name.split()))
 
 
-@given(NAMES, NAMES, st.integers(0, 9_999_999), st.sampled_from(LANGUAGES))
+@given(NAMES, NAMES, st.integers(0, 9_999_999), st.sampled_from(OWN_LANGUAGES))
 def test_any_house_row_reads_back_with_both_its_names(fr, en, thousandths, lang):
     assume(fr and en)
     house = house_door(fr, en, thousandths / 1000)

@@ -8,10 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules_core.formats import LANGUAGES, format_number
+from rules_core.formats import format_number
+from rules_core.languages import OWN_LANGUAGES
 from rules_core.worth import bare_number, worths
 
-languages = st.sampled_from(LANGUAGES)
+languages = st.sampled_from(OWN_LANGUAGES)
 
 
 @pytest.mark.parametrize(

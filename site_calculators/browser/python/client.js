@@ -1,6 +1,6 @@
 /** The page's side of the one Python worker. */
 
-import { lang, languageRoot, say, siteRoot } from "../site.js";
+import { foreignPhrases, lang, languageRoot, say, siteRoot } from "../site.js";
 
 const WORKER = new URL("worker.js", import.meta.url);
 // Seconds without a sign of life. A slow download gives many, so it may take as long as it needs.
@@ -90,7 +90,9 @@ export function stopPython(reason, place) {
 export async function askPython(operation, data, fight) {
   await startPython();
   const request = JSON.stringify({ operation, lang, root: languageRoot.href, way_up: languageRoot.href === siteRoot.href ? "" : "../", house: deviceRows, fight: fight && news(fight), ...data });
-  return JSON.parse(await send(request));
+  const reply = JSON.parse(await send(request));
+  for (const [phrase, parts] of Object.entries(reply?.untranslated ?? {})) foreignPhrases.set(phrase, parts);
+  return reply;
 }
 
 /**

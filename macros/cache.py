@@ -17,7 +17,7 @@ _SEAL_LENGTH = hashlib.sha256().digest_size
 
 
 def cached(key: bytes, make: Callable[[], bytes]) -> bytes:
-    """What `make` gives. `key` must hold all that the result depends on, but for Python and this folder's code."""
+    """What `make` gives. `key` must hold all that the result depends on, but for Python and `macros.runtime`."""
     name = hashlib.sha256(_maker() + key).hexdigest()
     entry = _folder() / name
     with suppress(OSError):
@@ -44,7 +44,9 @@ def fingerprint(files: Mapping[str, bytes]) -> bytes:
 
 @cache
 def _maker() -> bytes:
-    return sys.version.encode() + fingerprint({f.name: f.read_bytes() for f in Path(__file__).parent.glob("*.py")})
+    return sys.version.encode() + fingerprint(
+        {f.name: f.read_bytes() for f in Path(__file__).parent.glob("runtime/*.py")}
+    )
 
 
 @cache
