@@ -3,7 +3,7 @@
 import pkgutil
 import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
@@ -12,6 +12,7 @@ from types import ModuleType
 from macros.collections.model import Collection
 from macros.collections.reading import read_collections
 from macros.errors import BuildError, at, blaming
+from macros.glossaries import DECLARED, DataModule, read_data_modules
 from macros.locations import PACKAGES, SHIPPED_SITE
 from macros.project import Project
 from rules_core.declarations import Declaration, RuleSet
@@ -36,6 +37,8 @@ class RuleSetCode:
     shipped: bool
     packages: dict[str, Path]
     modules: tuple[ModuleType, ...]
+    data_modules: tuple[DataModule, ...]
+    """What its glossary.yml and summary.yml become. The browser gets these in their place."""
 
     def files(self) -> dict[str, Path]:
         """Its code and data, by path from the folder that they are imported from."""
@@ -98,9 +101,10 @@ def discover(
         if len(identities) != 1:
             problem = Text(fr="il faut déclarer un RuleSet, et un seul.", en="exactly one RuleSet must be declared.")
             raise BuildError(at(next(iter(packages.values())) / "__init__.py", problem))
-        for declaration, address in found:
+        data_modules = read_data_modules(*next(iter(packages.items())), by_short_name(modules), project.languages)
+        for declaration, address in [*found, *(pair for each in data_modules for pair in _declared_as_data(each))]:
             _add(index, identities[0], declaration, address)
-        rule_sets.append(RuleSetCode(identities[0], shipped, packages, modules))
+        rule_sets.append(RuleSetCode(identities[0], shipped, packages, modules, data_modules))
     if not _has_own_dice(project, Catalog(index)):
         index.setdefault(Calculator.__name__, {})[""] = {DICE: ("site_calculators.dice.calculator", "dice", None)}
     return Catalog(index), rule_sets
@@ -115,9 +119,20 @@ def _has_own_dice(project: Project, catalog: Catalog) -> bool:
     return DICE in catalog.ids(Calculator) or any(not shown.search(page.read_bytes()) for page in pages)
 
 
-def declaring_file(catalog: Catalog, kind: type[Declaration], id: str) -> str:
-    module = catalog.index[kind.__name__][catalog.rule_set_of(kind, id)][id][0]
-    return getattr(sys.modules[module], "__file__", None) or id
+def by_short_name(modules: Sequence[ModuleType]) -> dict[str, ModuleType]:
+    """As pages and data files name them. Where a rule and its calculator have the same name, it is the rule's."""
+    return {module.__name__.rpartition(".")[2]: module for module in reversed(modules)}
+
+
+def declaring_file(catalog: Catalog, kind: type[Declaration], id: str, rule_set: str | None = None) -> str:
+    """For an entry of glossary.yml or summary.yml, this is followed by a colon and its line."""
+    module = catalog.index[kind.__name__][catalog.rule_set_of(kind, id, rule_set)][id][0]
+    return _data_line(module, id) or getattr(sys.modules[module], "__file__", None) or id
+
+
+def _data_line(module: str, id: str) -> str | None:
+    line = getattr(sys.modules.get(module), "__lines__", {}).get(id)
+    return f"{sys.modules[module].__file__}:{line}" if line else None
 
 
 def _modules(package: str, folder: Path) -> list[ModuleType]:
@@ -141,6 +156,12 @@ def _declarations(module: ModuleType, seen: set[int]) -> Iterator[tuple[Declarat
                 yield item, (module.__name__, attribute, position)
 
 
+def _declared_as_data(module: DataModule) -> Iterator[tuple[Declaration, Address]]:
+    module.install()
+    for position, declaration in enumerate(getattr(sys.modules[module.name], DECLARED)):
+        yield declaration, (module.name, DECLARED, position)
+
+
 def _add(index: Index, rule_set: str, declaration: Declaration, address: Address) -> None:
     kind = type(declaration).__name__
     by_rule_set = index.setdefault(kind, {})
@@ -155,5 +176,5 @@ def _add(index: Index, rule_set: str, declaration: Declaration, address: Address
                 id=quoted(declaration.id),
                 other="mkdocs.yml" if taken is by_rule_set.get("") else taken[declaration.id][0],
             )
-            raise BuildError(at(address[0], problem))
+            raise BuildError(at(_data_line(address[0], declaration.id) or address[0], problem))
     own[declaration.id] = address

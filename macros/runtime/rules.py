@@ -55,17 +55,20 @@ class Rules:
             if file.relative_to(PACKAGES).parts[1] not in self._shipped_rule_sets
         }
         self.authored: set[str] = set()
+        generated: dict[str, bytes] = {}
         for code in site.rule_sets:
-            files = code.files()
+            replaced = {each.file: each.path for each in code.data_modules}
+            files = {replaced.get(file, path): file for path, file in code.files().items()}
+            generated |= {each.path: each.source for each in code.data_modules}
             self.origins |= files
             self.authored |= set() if code.shipped else files.keys()
-        self.files: Files = {path: file.read_bytes() for path, file in self.origins.items()}
+        self.files: Files = {path: generated.get(path) or file.read_bytes() for path, file in self.origins.items()}
         self._scans = scan_all(self.files)
         # A folder without __init__.py is a package too.
         self._modules = {name for path in self._scans for name in _with_parents(module_name(path))}
 
     def authors_modules(self) -> dict[str, Path]:
-        return {path: self.origins[path] for path in sorted(self.authored) if path.endswith(".py")}
+        return {path: self.origins[path] for path in sorted(self.authored) if self.origins[path].suffix == ".py"}
 
     def import_faults(self, library: Library, packages: Mapping[str, Package]) -> Iterator[Text]:
         inside = {module_name(path): found for each in packages.values() for path, found in each.scans.items()}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules_core import Note, NoteKind, Text
-from rules_core.structures.sizes import Size
+from rules_core.structures.sizes import SIZES, Size
 
 BASE_AC = 10
 INANIMATE_DEXTERITY = 0
@@ -54,6 +54,9 @@ def save_bonus(level: int, holder_bonus: int | None = None) -> int | None:
 def armor_class(size: Size) -> int:
     """The AC of an inanimate object."""
     return BASE_AC + size.ac_modifier + INANIMATE_DEXTERITY_MODIFIER + INANIMATE_PENALTY
+
+
+MEDIUM_OBJECT_AC = armor_class(SIZES["medium"])
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,8 @@ def test_a_wheel_builds_the_shipped_site_and_a_new_one(tmp_path, page):
     run(paravent, "build")
     run(paravent, "new", "game")
     run(paravent, "build", cwd=tmp_path / "game")
+    assert "Resisting" in (tmp_path / "site/en/rigger/summary/index.html").read_text("utf-8")
+    assert "plus Rigging" in (tmp_path / "game/site/en/skyships/summary/index.html").read_text("utf-8")
     assert "1 passed" in run(python, "-m", "pytest", cwd=tmp_path / "game")
 
     with StaticHost({"/shipped/": tmp_path / "site", "/game/": tmp_path / "game/site"}) as host:

@@ -1,4 +1,4 @@
-"""An invented game. Paravent finds every table, note, term and calculator in this folder's modules."""
+"""An invented game. Paravent finds every table, note and calculator in this folder's modules."""
 
 from rules_core import RuleSet, Text
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from rules_core import Column, DieTest, Note, NoteKind, Quantity, Row, Table, Term, Text, csv_rows, die_test
+from rules_core import Column, DieTest, Note, NoteKind, Quantity, Row, Table, Text, csv_rows, die_test
 
 DIE_FACES = 12
 BASE_DIFFICULTY = 4
@@ -25,14 +25,6 @@ SHIPS = Table(
     ),
     rows=csv_rows(Ship, __name__, "ships.csv"),
     extensible=True,
-)
-
-RIGGING = Term(
-    "rigging",
-    Text(fr="Gréement", en="Rigging"),
-    Text(fr="Ce qu'un navire ajoute aux jets de son capitaine.", en="What a ship adds to its captain's rolls."),
-    rule="storms",
-    synonyms=("voilure", "sails"),
 )
 
 NO_LUCKY_ROLL = Note(
