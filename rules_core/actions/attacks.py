@@ -240,7 +240,7 @@ class RolledTurn:
 
 
 def read_turn(attack: Attack, attack_roll: Sequence[int], damage_roll: Sequence[int] | None) -> RolledTurn:
-    """A turn as its dice fell. `damage_roll` has the first hit's dice then the second's, or one sum for each hit."""
+    """A turn's result. `damage_roll` has the first hit's dice then the second's, or one sum for each hit."""
     if len(attack_roll) != attack.attacks:
         raise InputError(_ONE_PER_ATTACK.format(due=attack.attacks, given=len(attack_roll)), field="attack_roll")
     die = Dice(((1, attack.odds.faces),))
@@ -248,12 +248,12 @@ def read_turn(attack: Attack, attack_roll: Sequence[int], damage_roll: Sequence[
     landed = tuple(outcome for outcome in outcomes if outcome.succeeds)
     hits = (
         read_hit(attack.damage, shown, critical=outcome is Outcome.CRITICAL_SUCCESS)
-        for outcome, shown in zip(landed, _share(attack.damage, damage_roll or (), len(landed)), strict=True)
+        for outcome, shown in zip(landed, _rolls_per_hit(attack.damage, damage_roll or (), len(landed)), strict=True)
     )
     return RolledTurn(tuple(attack_roll), outcomes, landed, tuple(hit for hit in hits if hit))
 
 
-def _share(damage: Dice, shown: Sequence[int], hits: int) -> list[Sequence[int]]:
+def _rolls_per_hit(damage: Dice, shown: Sequence[int], hits: int) -> list[Sequence[int]]:
     if hits <= 1 or not shown or not damage.faces:
         return [shown] * hits
     if len(shown) not in (hits, hits * len(damage.faces)):

@@ -74,7 +74,7 @@ def read_die(face: int, modifier: int, target: int) -> Outcome:
 
 
 def die_odds(modifier: int, target: int, faces: int = D20) -> DieTest:
-    """Try every face of the die."""
+    """The odds of a test, counted over every face of the die."""
     return die_test(faces, lambda face: read_die(face, modifier, target).succeeds)
 
 
@@ -140,7 +140,7 @@ def read_hit(damage: Dice, damage_roll: Sequence[int] | None, *, critical: bool)
 
 
 def roll_that_fits(damage: Dice, shown: Sequence[int] | None) -> Sequence[int] | None:
-    """Dice that were rolled for another weapon count for nothing."""
+    """The roll if these damage dice can show it, and otherwise None."""
     try:
         damage.read(shown or ())
     except InputError:

@@ -60,5 +60,5 @@ def every_throw(attack: int) -> list[Throw]:
 
 
 def land_grenade(throw: Throw, face: int) -> Outcome:
-    """What the die says of a throw. A critical success adds nothing to a grenade's damage."""
+    """The outcome of a throw whose die shows this face. A critical success adds nothing to a grenade's damage."""
     return read_die(face, throw.modifier, throw.band.dc)

@@ -122,7 +122,7 @@ def stun_odds(target: Target, damage: Dice, *, critical: bool = False) -> dict[C
 
 
 def hours_until_clear(confusion: int) -> int:
-    """From the knockout to a clear head, given what the confusion die shows."""
+    """The hours from the knockout to the end of the confusion, given what the confusion die shows."""
     return UNCONSCIOUS_HOURS + confusion
 
 

@@ -37,13 +37,13 @@ class Combatant:
         return self.lethal + self.temporary
 
     @property
-    def balance(self) -> int | None:
+    def net_hit_points(self) -> int | None:
         """Its hit points less all its damage. What lethal damage does from 0 down is for the GM to say."""
         return None if self.hit_points is None else self.hit_points - self.lost
 
     @property
     def hp_left(self) -> int | None:
-        return None if self.balance is None else max(self.balance, UNCONSCIOUS_AT_HP)
+        return None if self.net_hit_points is None else max(self.net_hit_points, UNCONSCIOUS_AT_HP)
 
     @property
     def is_drained(self) -> bool:
@@ -66,8 +66,8 @@ class Combatant:
         return len(self.stun_hits)
 
 
-def revise(before: Combatant, fact: str, value: Any) -> Combatant:
-    """Take the GM's word for one fact."""
+def with_fact(before: Combatant, fact: str, value: Any) -> Combatant:
+    """The combatant once one fact has a new value."""
     if fact == "hp_left":
         return before if value is None else _with_hp_left(before, value)
     if fact == "stance":
@@ -78,11 +78,11 @@ def revise(before: Combatant, fact: str, value: Any) -> Combatant:
 
 
 def _with_hp_left(before: Combatant, left: int) -> Combatant:
-    if before.balance is None:
+    if before.net_hit_points is None:
         return replace(before, hit_points=left + before.lost)
-    if left <= before.balance:
-        return hurt(before, before.balance - left, temporary=False)
-    healed = heal(before, left - before.balance, temporary_first=False)
+    if left <= before.net_hit_points:
+        return hurt(before, before.net_hit_points - left, temporary=False)
+    healed = heal(before, left - before.net_hit_points, temporary_first=False)
     return replace(healed, hit_points=left + healed.lost)
 
 
@@ -96,7 +96,7 @@ def act(before: Combatant) -> Combatant:
 
 
 def new_turn(before: Combatant) -> Combatant:
-    """A defense still holds as the next turn starts. By the one after, its owner has had a go."""
+    """A defense still holds when the next turn starts, and ends when the one after that starts."""
     after = act(before) if before.stance_is_from_last_turn else replace(before, stance_is_from_last_turn=True)
     return replace(after, stunned_turns=max(before.stunned_turns - 1, 0))
 
@@ -125,7 +125,7 @@ def land_stun_hits(before: Combatant, hits: Sequence[int]) -> Combatant:
 
 
 def settle_stun_hit(before: Combatant, damage: int, condition: Condition) -> Combatant:
-    """If a hit of this damage was waiting, this is the one."""
+    """Count the hit's damage and condition. A waiting hit of the same damage is taken off the list."""
     waiting = list(before.stun_hits)
     if damage in waiting:
         waiting.remove(damage)

@@ -50,7 +50,7 @@ OUT_OF_ACTION_RULING = Note(
 
 
 def target_number(raw: int) -> int:
-    """However easy the test, the TN has a floor."""
+    """A TN is never under `LOWEST_TN`."""
     return max(raw, LOWEST_TN)
 
 
@@ -131,7 +131,7 @@ class Throw:
 
 
 def check_throw(totals: Sequence[int], dice: int, tn: int, *, field: str) -> None:
-    """Refuse what a pool of this many dice cannot show."""
+    """Raise an `InputError` if a pool of this many dice cannot show these totals."""
     if len(totals) != dice:
         problem = Text(
             fr="Ce test se fait avec {dice} {dice:dé|dés}, et la liste en compte {n}. Corrigez-la, ou relancez.",
@@ -157,6 +157,6 @@ def check_successes(successes: int, dice: int, *, field: str) -> None:
 
 
 def read_throw(totals: Sequence[int], tn: int) -> Throw:
-    """Each die that reaches the TN is a success. It takes every die to make a disaster."""
+    """Each die that reaches the TN is a success. It is a disaster if every die shows `DISASTER_FACE`."""
     hits = tuple(total >= tn for total in totals)
     return Throw(hits, sum(hits), disaster=set(totals) == {DISASTER_FACE})

@@ -55,6 +55,6 @@ def ram(speed: int, other_speed: int, *, head_on: bool) -> Ram:
     return Ram(difference, power, impact_level(difference), target_number(power) if difference else None)
 
 
-def collision_cause(said: Cause | None, other_speed: int) -> Cause:
+def collision_cause(declared: Cause | None, other_speed: int) -> Cause:
     """A crash is against something at rest, and harms no other vehicle. Anything else is a ram."""
-    return Cause.CRASH if said is Cause.CRASH and other_speed == AT_REST else Cause.RAM
+    return Cause.CRASH if declared is Cause.CRASH and other_speed == AT_REST else Cause.RAM

@@ -113,7 +113,7 @@ def resist(damage: Damage, dice: int, *, armor: int = 0, attack_successes: int =
 
 
 def vehicle_resists(damage: Damage, body: int, pool: PoolUse, attack_successes: int) -> Resistance:
-    """Body and Control Pool dice. Armor has done its work by now, or does not count."""
+    """Body and Control Pool dice. Armor was already taken off an attack's Power, and does not count in a collision."""
     return resist(damage, body + pool.spent, attack_successes=attack_successes)
 
 
@@ -132,7 +132,7 @@ def rigger_resists(damage: Damage, willpower: int) -> Resistance:
     return resist(damage, willpower)
 
 
-def pool_lent(who: str, control_pool: int, skill: int, pool_kept: int) -> PoolUse:
+def pool_for_person(who: str, control_pool: int, skill: int, pool_kept: int) -> PoolUse:
     """The rigger's Control Pool helps a passenger, and no one else."""
     return use_pool(control_pool, skill, pool_kept) if who == "passenger" else NO_POOL
 
@@ -148,7 +148,7 @@ def person_resists(
     pool: PoolUse,
     attack_successes: int,
 ) -> Resistance:
-    """Each resists in their own way."""
+    """The resistance test of a rigger, a pedestrian or a passenger, as `who` says."""
     if who == "rigger":
         return rigger_resists(damage, willpower)
     if who == "pedestrian":
@@ -167,13 +167,13 @@ class Cause(Enum):
     RUN_OVER = "run-over"
 
 
-def likely_cause(said: Cause | None, attack_successes: int, *, ramming: bool) -> Cause | None:
-    """None if nothing tells."""
-    return Cause.RAM if ramming else said or (Cause.ATTACK if attack_successes else None)
+def likely_cause(declared: Cause | None, attack_successes: int, *, ramming: bool) -> Cause | None:
+    """The cause that the inputs point to, or None if they point to none."""
+    return Cause.RAM if ramming else declared or (Cause.ATTACK if attack_successes else None)
 
 
 def reaches_passengers(cause: Cause | None) -> bool:
-    """Only a collision does. A hit whose cause is not known may be one."""
+    """Only a collision harms passengers. A hit whose cause is not known may be a collision."""
     return cause not in (Cause.ATTACK, Cause.BELTED)
 
 

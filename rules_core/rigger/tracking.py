@@ -14,7 +14,7 @@ from rules_core.rigger.resistance import Aftermath, Cause, aftermath
 
 
 class Test(IntEnum):
-    """In the order of play. The rigger's wound comes before the crash test, on which it weighs."""
+    """In the order of play. The rigger's wound comes before the crash test, whose TN it raises."""
 
     DODGE = 0
     ATTACK_DAMAGE = 1
@@ -99,17 +99,17 @@ def _left(pool: int | None, spent: int) -> int | None:
     return None if pool is None else max(pool - spent, 0)
 
 
-def _refilled(pool: int | None, spent: int, left: int) -> tuple[int, int]:
+def _pool_and_spent(pool: int | None, spent: int, left: int) -> tuple[int, int]:
     """A whole pool and the dice spent from it, given how many are left."""
     whole = left + spent if pool is None else max(pool, left)
     return whole, whole - left
 
 
-def tell_vehicle(before: RiggedVehicle, fact: str, value: Any) -> RiggedVehicle:
-    """A fact that is worked out from others changes those."""
+def vehicle_with_fact(before: RiggedVehicle, fact: str, value: Any) -> RiggedVehicle:
+    """The vehicle once one fact has a new value. For a derived fact, the facts that it comes from are changed."""
     changes: dict[str, Any] = {fact: value}
     if fact == "pool_left":
-        pool, spent = _refilled(before.control_pool, before.spent, value)
+        pool, spent = _pool_and_spent(before.control_pool, before.spent, value)
         changes = {"control_pool": pool, "spent": spent}
     elif fact == "condition":
         changes = {"boxes": boxes_at(value, before.boxes)}
@@ -138,7 +138,7 @@ def waive_tests(before: RiggedVehicle) -> RiggedVehicle:
 
 
 def strike_vehicle(before: RiggedVehicle, damage: Damage | None, cause: Cause | None) -> RiggedVehicle:
-    """Something has hit it, perhaps with no damage left to resist."""
+    """Add a hit to those that it must resist. `damage` is None if the hit has no effect."""
     after = replace(before, crashing=before.crashing and cause is not Cause.CRASH)
     if damage:
         return replace(after, hits=(*before.hits, Hit(damage, cause)))
@@ -182,7 +182,7 @@ def spend_pool(before: RiggedVehicle, dice: int) -> RiggedVehicle:
 
 
 def settle_crash_test(before: RiggedVehicle, *, passed: bool) -> RiggedVehicle:
-    """The dice that were kept back for it have served."""
+    """After the crash test, no pool dice are kept back."""
     return replace(before, crash_test_due=False, crashing=before.crashing or not passed, pool_kept=0)
 
 
@@ -212,10 +212,10 @@ class Person:
         return level_reached(self.boxes)
 
 
-def tell_person(before: Person, fact: str, value: Any) -> Person:
+def person_with_fact(before: Person, fact: str, value: Any) -> Person:
     if fact != "pool_left":
         return replace(before, **{fact: value})
-    pool, spent = _refilled(before.combat_pool, before.spent, value)
+    pool, spent = _pool_and_spent(before.combat_pool, before.spent, value)
     return replace(before, combat_pool=pool, spent=spent)
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules_core import Note, NoteKind, Row, Table, Text
-from rules_core.house_rules import NO_HOUSE_RULES, HouseRules
+from rules_core import HouseRules, Note, NoteKind, Row, Table, Text
 from rules_core.odds import share
 from rules_core.structures.checks import CHECK_DIE, Check, make_check
 from rules_core.structures.columns import dc_column
@@ -70,7 +69,7 @@ def _door_tasks(house: HouseRules) -> Iterator[Task]:
             yield Task(key, name, door.stuck_dc, house_rule=door.house_rule)
 
 
-_WOODEN_DOOR, _STEEL_DOOR = _door_tasks(NO_HOUSE_RULES)
+_WOODEN_DOOR, _STEEL_DOOR = _door_tasks(HouseRules())
 
 STRENGTH_TASKS = Table(
     id="strength-tasks",
@@ -112,7 +111,9 @@ def unbroken_dc(target: Door | Wall | Fixture | Task | str, door_state: DoorStat
     return base_dc if isinstance(target, str) else listed_dc(target, door_state)
 
 
-def object_of(target: Door | Wall | Fixture | Task | str, house: HouseRules) -> Door | Wall | Fixture | str | None:
+def object_to_strike(
+    target: Door | Wall | Fixture | Task | str, house: HouseRules
+) -> Door | Wall | Fixture | str | None:
     """What could be struck instead of forced. Bonds and bars have no hit points in the tables."""
     if isinstance(target, Task):
         return house.apply(DOORS)[TASK_DOORS[target.key]] if target.key in TASK_DOORS else None

@@ -50,5 +50,5 @@ class Attempt:
 
 
 def attempt(check: Check, roll: int) -> Attempt:
-    """What comes of the face that the die shows."""
+    """The total and the outcome of a check whose die shows `roll`."""
     return Attempt(roll, roll + check.bonus, succeeds(roll, check.bonus, check.dc))

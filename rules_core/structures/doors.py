@@ -40,7 +40,7 @@ class Door(Row):
         return [state for state, dc in dcs.items() if dc is not None]
 
 
-def _keeps_its_task(door: Door) -> Iterator[tuple[str, Text]]:
+def _missing_task_dc(door: Door) -> Iterator[tuple[str, Text]]:
     if door.key in TASK_DOORS.values() and door.stuck_dc is None:
         message = Text(
             fr="Il faut un DD : la table des épreuves de Force reprend celui de cette porte.",
@@ -81,7 +81,7 @@ DOORS = Table(
     rows=csv_rows(Door, __name__, "doors.csv"),
     extensible=True,
     key_prefix="door-",
-    check=_keeps_its_task,
+    check=_missing_task_dc,
 )
 
 LOCK = DOORS["lock"]

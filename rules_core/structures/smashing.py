@@ -68,7 +68,7 @@ class Smashing:
 
     @property
     def is_certain(self) -> bool:
-        """Whether the number of hits that it takes owes nothing to the dice."""
+        """Whether it takes the same number of hits whatever the dice show."""
         return self.least_dealt == self.most_dealt or self.p_destroyed[1:2] == (1,)
 
 

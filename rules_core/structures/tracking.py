@@ -32,12 +32,12 @@ class ObjectInPlay:
     double_damage: bool = False
     ignore_hardness: bool = False
     forced: bool = False
-    said_broken: bool = False
-    """It only counts while the hit points are not known."""
+    marked_broken: bool = False
+    """Whether the GM marked it as broken. This is only read while its hit points are not known."""
 
     @property
     def figures(self) -> "Listed | ObjectInPlay":
-        """What holds its hardness and hit points."""
+        """The row that gives its hardness and hit points, or itself if it is in no table."""
         return self.target if isinstance(self.target, Listed) else self
 
     @property
@@ -51,7 +51,7 @@ class ObjectInPlay:
 
     @property
     def broken(self) -> bool:
-        return self.wear.is_broken if self.wear else self.said_broken
+        return self.wear.is_broken if self.wear else self.marked_broken
 
     @property
     def hp_left_when_broken(self) -> int | None:
@@ -110,10 +110,10 @@ class Obstacle:
     wear: Wear
 
 
-def size_up(
+def obstacle_from(
     target: Listed | str, hardness: int, hit_points: int, lost_hp: int, door_state: DoorState, base_dc: int | None
 ) -> Obstacle:
-    """A table's row has its own figures."""
+    """For a target that is in a table, the row's hardness and hit points replace those given."""
     if not isinstance(target, str):
         hardness, hit_points = target.hardness, target.hit_points
     return Obstacle(target, hardness, hit_points, unbroken_dc(target, door_state, base_dc), wear(hit_points, lost_hp))
@@ -130,18 +130,18 @@ def _door_state(target: Target, earlier: DoorState | None) -> DoorState | None:
 def set_up_object(target: Target, **facts: Any) -> ObjectInPlay:
     thing = ObjectInPlay(target, door_state=_door_state(target, None))
     for fact, value in facts.items():
-        thing = thing if value is None else learn_of_object(thing, fact, value)
+        thing = thing if value is None else object_with_fact(thing, fact, value)
     return thing
 
 
-def learn_of_object(thing: ObjectInPlay, fact: str, value: Any) -> ObjectInPlay:
-    """The object once one fact has a new value. A table's figures stay the table's."""
+def object_with_fact(thing: ObjectInPlay, fact: str, value: Any) -> ObjectInPlay:
+    """The object once one fact has a new value. The figures of a table's row cannot be changed."""
     if value == getattr(thing, fact):
         return thing
     if fact == "target":
-        return _become(thing, value)
+        return _with_target(thing, value)
     if fact == "broken":
-        return _say_broken(thing, broken=value)
+        return _with_broken(thing, broken=value)
     if fact in ("hardness", "hit_points", "material", "thickness", "base_dc") and not isinstance(thing.target, str):
         return thing
     thing = replace(thing, **{fact: value})
@@ -153,26 +153,26 @@ def learn_of_object(thing: ObjectInPlay, fact: str, value: Any) -> ObjectInPlay:
     return thing
 
 
-def _become(thing: ObjectInPlay, target: Target) -> ObjectInPlay:
-    """A new version of the same row keeps what it has been through. Any other target starts whole."""
+def _with_target(thing: ObjectInPlay, target: Target) -> ObjectInPlay:
+    """A new version of the same row keeps its damage. Any other target starts whole."""
     door_state = _door_state(target, thing.door_state)
     if _identity(target) != _identity(thing.target):
         return ObjectInPlay(target, door_state=door_state)
     same = replace(thing, target=target, door_state=door_state)
     has_task = isinstance(target, Task) or isinstance(thing.target, Task)
-    return _say_broken(same, broken=thing.broken) if has_task else same
+    return _with_broken(same, broken=thing.broken) if has_task else same
 
 
 def _identity(target: Target) -> str:
-    """The task of breaking down a door is that door, stuck."""
+    """A key that is the same for a door and for the task of breaking it down."""
     return target if isinstance(target, str) else TASK_DOORS.get(target.key, target.key)
 
 
-def _say_broken(thing: ObjectInPlay, *, broken: bool) -> ObjectInPlay:
-    """Earlier damage stands if it agrees. If not, the object has lost as little as the word allows."""
+def _with_broken(thing: ObjectInPlay, *, broken: bool) -> ObjectInPlay:
+    """The HP lost are kept if they agree with `broken`. Otherwise they become the fewest that do."""
     full = thing.figures.hit_points
     if full is None or thing.broken == broken:
-        return replace(thing, said_broken=broken)
+        return replace(thing, marked_broken=broken)
     return replace(thing, lost_hp=broken_at(full) if broken else 0)
 
 
@@ -224,11 +224,11 @@ class Character:
 
 
 def set_up_character(**facts: Any) -> Character:
-    return learn_of_character(Character(**facts), "strength_score", facts.get("strength_score"))
+    return character_with_fact(Character(**facts), "strength_score", facts.get("strength_score"))
 
 
-def learn_of_character(character: Character, fact: str, value: Any) -> Character:
-    """A Strength score gives the modifier, and another modifier puts an end to the score."""
+def character_with_fact(character: Character, fact: str, value: Any) -> Character:
+    """A Strength score gives the modifier, and a different modifier clears the score."""
     if fact == "strength_score" and value is not None:
         return replace(character, strength_score=value, strength=strength_modifier(value))
     if fact == "strength" and value != character.strength:

@@ -65,8 +65,8 @@ def enter_play(vehicle: Vehicle, destiny: Sequence[int], *, deteriorated: bool) 
     return VehicleInPlay(vehicle, occupants, State.DETERIORATED if deteriorated else State.INTACT, deteriorated)
 
 
-def revise(before: VehicleInPlay, fact: str, value: Any) -> VehicleInPlay:
-    """New figures for its row apply from now on, but another vehicle has taken none of this one's shots."""
+def with_fact(before: VehicleInPlay, fact: str, value: Any) -> VehicleInPlay:
+    """The vehicle once a fact has a new value. A new version of its row keeps its state; another row resets it."""
     if fact == "vehicle":
         is_same = value.key == before.vehicle.key
         return replace(before, vehicle=value) if is_same else enter_play(value, before.destiny, deteriorated=False)
@@ -79,7 +79,7 @@ def revise(before: VehicleInPlay, fact: str, value: Any) -> VehicleInPlay:
 
 
 def shoot_vehicle(before: VehicleInPlay, damage: int) -> VehicleInPlay:
-    """Each shot is held against the thresholds alone: nothing adds up."""
+    """Each shot is compared with the thresholds by itself: damage does not add up."""
     reached = state_after(before.vehicle, damage)
     after = replace(before, worst=max(before.worst, reached, key=list(State).index))
     if reached is State.DETERIORATED:
@@ -108,7 +108,7 @@ def shoot_occupant(before: VehicleInPlay, damage: int, seat: int | None) -> Vehi
     if seat is None and len(before.occupants) > 1:
         return replace(before, stray_shots=(*before.stray_shots, damage))
     occupant = before.occupants[(seat or 1) - 1]
-    return _seated(before, seat or 1, replace(occupant, shots=(*occupant.shots, damage)))
+    return _with_occupant(before, seat or 1, replace(occupant, shots=(*occupant.shots, damage)))
 
 
 def assign_shot(before: VehicleInPlay, seat: int) -> VehicleInPlay:
@@ -117,7 +117,7 @@ def assign_shot(before: VehicleInPlay, seat: int) -> VehicleInPlay:
 
 def save_occupant(before: VehicleInPlay, seat: int) -> VehicleInPlay:
     """Whom Destiny saves from an explosion is the GM's call."""
-    return _seated(before, seat, replace(before.occupants[seat - 1], dead=False))
+    return _with_occupant(before, seat, replace(before.occupants[seat - 1], dead=False))
 
 
 def end_daze(before: VehicleInPlay) -> VehicleInPlay:
@@ -125,5 +125,5 @@ def end_daze(before: VehicleInPlay) -> VehicleInPlay:
     return replace(before, occupants=tuple(replace(each, dazed=False) for each in before.occupants))
 
 
-def _seated(before: VehicleInPlay, seat: int, occupant: Occupant) -> VehicleInPlay:
+def _with_occupant(before: VehicleInPlay, seat: int, occupant: Occupant) -> VehicleInPlay:
     return replace(before, occupants=(*before.occupants[: seat - 1], occupant, *before.occupants[seat:]))

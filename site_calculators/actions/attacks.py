@@ -1,4 +1,4 @@
-"""The ways to attack, ranked by the damage that they deal, and a turn as its dice really fell."""
+"""The ways to attack, ranked by the damage that they deal, and the result of a turn that was rolled."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

@@ -83,7 +83,7 @@ def grenade(band: RangeBand | None, distance: float, attack: int, from_cover: bo
         ],
         exhibits=[*dice, _side_by_side(distance, both, throw, attack_roll), _odds_by_range(attack, throw)],
         steps=list(_steps(distance, attack, throw, attack_roll)),
-        next_steps=[_shoot(thrown=outcome is not None)],
+        next_steps=[_shooting_step(thrown=outcome is not None)],
         rolls={"attack_roll": lambda roller: {"attack_roll": roller.randint(1, D20)}},
         effects=[Effect("thrower", "throw", {"outcome": outcome})] if outcome else [],
     )
@@ -105,7 +105,7 @@ def _out_of_range(distance: float, attack: int) -> Answer:
         figures=[Figure("in_range", False), *(Figure(name, None) for name in unknown)],
         exhibits=[_odds_by_range(attack, None)],
         steps=[Step(working.format(distance=distance, reach=FAR.reach), "throwing", [grenades.REACH_RULING])],
-        next_steps=[_shoot(thrown=False)],
+        next_steps=[_shooting_step(thrown=False)],
     )
 
 
@@ -184,7 +184,7 @@ def _steps(distance: float, attack: int, throw: Throw, face: int | None) -> Iter
     yield wording.die_step(throw.check, DC, face)._replace(rule=rule)
 
 
-def _shoot(*, thrown: bool) -> NextStep:
+def _shooting_step(*, thrown: bool) -> NextStep:
     # A throw takes the whole turn, so after one the shot has to wait.
     later = Text(fr="Tirer au tour suivant", en="Shoot next turn")
     label = later if thrown else Text(fr="Tirer plutôt", en="Shoot instead")

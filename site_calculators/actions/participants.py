@@ -79,7 +79,7 @@ def _health(state: Combatant) -> Text:
         text = Text(fr="{left} PV sur {full}", en="{left} of {full} HP")
     else:
         text = Text(fr="{n} DM en tout", en="{n} damage in all") if state.lost else Text(fr="Indemne", en="Unhurt")
-    return text.format(left=state.balance, full=state.hit_points, n=state.lost)
+    return text.format(left=state.net_hit_points, full=state.hit_points, n=state.lost)
 
 
 def _brief(state: Combatant) -> Text:
@@ -96,7 +96,7 @@ def _brief(state: Combatant) -> Text:
 def _status(state: Combatant) -> Status:
     tone: Tone = "fatal" if state.is_drained or state.unconscious else "warning" if state.lost else "good"
     figures = [
-        Figure("hp_left", state.balance),
+        Figure("hp_left", state.net_hit_points),
         Figure("defense", state.defense, DEFENSE.label),
         Figure("lethal_damage", state.lethal, Text(fr="DM létaux", en="Lethal damage")),
         Figure("temporary_damage", state.temporary, TEMPORARY),
@@ -113,8 +113,8 @@ def _owed(state: Combatant) -> Iterator[NextStep]:
     return (NextStep(label.format(n=damage), "stun-shot", {"damage": damage}) for damage in state.stun_hits)
 
 
-def _logged(after: Combatant, sentence: Text, **values: object) -> Outcome:
-    """The sentence, then how the combatant now stands."""
+def _outcome_with_state(after: Combatant, sentence: Text, **values: object) -> Outcome:
+    """The log has this sentence, then the combatant's new state."""
     return Outcome(after, SPACE.join([sentence.format(**values), _WITH_FULL_STOP.format(state=_brief(after))]))
 
 
@@ -133,7 +133,7 @@ def _throw(state: Combatant, outcome: Result) -> Outcome:
 
 def _hurt(state: Combatant, damage: int, temporary: bool) -> Outcome:
     log = Text(fr="Subit {n} DM.", en="Takes {n} damage.")
-    return _logged(
+    return _outcome_with_state(
         tracking.hurt(state, damage, temporary=temporary),
         _TAKES_TEMPORARY if temporary else log,
         n=damage,
@@ -142,7 +142,7 @@ def _hurt(state: Combatant, damage: int, temporary: bool) -> Outcome:
 
 def _heal(state: Combatant, amount: int, temporary_first: bool) -> Outcome:
     log = Text(fr="Reçoit {n} PV de soins.", en="Is healed for {n} HP.")
-    return _logged(tracking.heal(state, amount, temporary_first=temporary_first), log, n=amount)
+    return _outcome_with_state(tracking.heal(state, amount, temporary_first=temporary_first), log, n=amount)
 
 
 def _land_stun_hits(state: Combatant, hits: tuple[int, ...]) -> Outcome:
@@ -154,7 +154,7 @@ def _land_stun_hits(state: Combatant, hits: tuple[int, ...]) -> Outcome:
 
 
 def _settle_stun_hit(state: Combatant, damage: int, condition: Condition) -> Outcome:
-    return _logged(tracking.settle_stun_hit(state, damage, condition), _TAKES_TEMPORARY, n=damage)
+    return _outcome_with_state(tracking.settle_stun_hit(state, damage, condition), _TAKES_TEMPORARY, n=damage)
 
 
 def _take_stance(state: Combatant, stance: Stance) -> Outcome:
@@ -222,7 +222,7 @@ COMBATANT = Tracker(
         YesNo("unconscious", Text(fr="Inconscient", en="Unconscious"), False, term="unconscious"),
         Integer("hp_left", HP_LEFT, None, maximum=_LARGEST, carried=True),
     ],
-    learn=tracking.revise,
+    learn=tracking.with_fact,
     owed=_owed,
     new_turn=tracking.new_turn,
     from_rows={COMBATANTS: vars},

@@ -354,8 +354,8 @@ def _next_steps(shot: StunShot, next_roll: tuple[int, ...] | None, hits_waiting:
 def _rolls(shot: StunShot) -> Iterator[tuple[str, Roll]]:
     if shot.damage.faces:
         # New damage is a new hit: what followed the last one does not belong to it.
-        afresh = {"con_roll": None, "awake": False, "confusion_roll": None}
-        yield "damage_roll", lambda roller: {"damage_roll": shot.damage.roll(roller), **afresh}
+        cleared = {"con_roll": None, "awake": False, "confusion_roll": None}
+        yield "damage_roll", lambda roller: {"damage_roll": shot.damage.roll(roller), **cleared}
     if shot.con_check:
         yield "con_roll", lambda roller: {"con_roll": roller.randint(1, d20.D20)}
     if shot.awake:

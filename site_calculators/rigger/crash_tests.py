@@ -10,7 +10,14 @@ from site_calculators import Answer, Effect, Figure, Step, Tone, calculator
 from site_calculators.rigger import inputs
 from site_calculators.rigger.former_links import SCENE
 from site_calculators.rigger.participants import CRASH_DAMAGE, CRASH_TEST, RIGGED_VEHICLE, THE_VEHICLE
-from site_calculators.rigger.pool_tests import THROW_FIELDS, Roll, RolledVerdict, out_of_action, pool_steps, read_roll
+from site_calculators.rigger.pool_tests import (
+    THROW_FIELDS,
+    PoolRoll,
+    RolledVerdict,
+    out_of_action,
+    pool_steps,
+    read_roll,
+)
 from site_calculators.rigger.wording import SPEED, tn_sum
 
 _EXAMPLE_REACTION = 5
@@ -41,7 +48,7 @@ _IF_IT_FAILS = CRASH_DAMAGE._replace(
 )
 
 
-def _from_modifier(row: CrashModifier) -> Mapping[str, object]:
+def _example_inputs(row: CrashModifier) -> Mapping[str, object]:
     if isinstance(row.case, int):
         return {"reaction": _EXAMPLE_REACTION, "speed": crash_tests.speed_at(row.case, _EXAMPLE_REACTION)}
     return {"terrain" if isinstance(row.case, Terrain) else f"{row.factor}_damage": row.case}
@@ -64,7 +71,7 @@ def _from_modifier(row: CrashModifier) -> Mapping[str, object]:
         *THROW_FIELDS,
         SCENE,
     ),
-    from_rows={CRASH_MODIFIERS: _from_modifier, DAMAGE_LEVELS: lambda row: {"vehicle_damage": row.level}},
+    from_rows={CRASH_MODIFIERS: _example_inputs, DAMAGE_LEVELS: lambda row: {"vehicle_damage": row.level}},
     roles={
         "vehicle": RIGGED_VEHICLE.role(
             THE_VEHICLE,
@@ -84,7 +91,7 @@ def _from_modifier(row: CrashModifier) -> Mapping[str, object]:
 def crash_test(
     pool: pools.PoolUse,
     test: CrashTest | None,
-    roll: Roll,
+    roll: PoolRoll,
     handling: int,
     skill: int,
     autonav: int,
@@ -114,7 +121,7 @@ def crash_test(
     return answer._replace(effects=[Effect("vehicle", outcome, {"dice": pool.spent})])
 
 
-def _verdict(test: CrashTest, roll: Roll, passed: bool | None) -> tuple[Text, Tone]:
+def _verdict(test: CrashTest, roll: PoolRoll, passed: bool | None) -> tuple[Text, Tone]:
     if passed:
         return roll.verdict(_PASSED), "good"
     if passed is False:

@@ -11,7 +11,14 @@ from site_calculators import Answer, Effect, Figure, Integer, NextStep, Step, To
 from site_calculators.rigger import inputs
 from site_calculators.rigger.former_links import SCENE
 from site_calculators.rigger.participants import RIGGED_VEHICLE, THE_VEHICLE
-from site_calculators.rigger.pool_tests import THROW_FIELDS, Roll, RolledVerdict, out_of_action, pool_steps, read_roll
+from site_calculators.rigger.pool_tests import (
+    THROW_FIELDS,
+    PoolRoll,
+    RolledVerdict,
+    out_of_action,
+    pool_steps,
+    read_roll,
+)
 from site_calculators.rigger.wording import tn_sum
 
 _CHANCE = Text(fr="Chances d'esquiver", en="Chance to dodge")
@@ -82,7 +89,7 @@ _WOUNDED = Text(
 def dodge(
     pool: pools.PoolUse,
     test: Dodge | None,
-    roll: Roll,
+    roll: PoolRoll,
     handling: int,
     skill: int,
     attack_successes: int,
@@ -105,7 +112,7 @@ def dodge(
     return answer._replace(effects=[Effect("vehicle", "dodge", {"passed": dodged, "dice": pool.spent, **attack})])
 
 
-def _verdict(test: Dodge, roll: Roll, dodged: bool | None) -> tuple[Text, Tone]:
+def _verdict(test: Dodge, roll: PoolRoll, dodged: bool | None) -> tuple[Text, Tone]:
     if dodged:
         return roll.verdict(_DODGED), "good"
     if dodged is False:

@@ -119,7 +119,7 @@ def _vehicle_owes(state: RiggedVehicle) -> Iterator[NextStep]:
     return (steps[test]._replace(rank=test) for test in tracking.tests_owed(state))
 
 
-def _spending(state: RiggedVehicle, dice: int, log: Text) -> Outcome:
+def _outcome_with_dice_spent(state: RiggedVehicle, dice: int, log: Text) -> Outcome:
     spent = Text(fr="Réserve : {n} {n:dé dépensé|dés dépensés}.", en="Pool: {n} {n:die|dice} spent.")
     return Outcome(tracking.spend_pool(state, dice), SPACE.join([log, spent.format(n=dice)]) if dice else log)
 
@@ -143,7 +143,7 @@ def _hit(state: RiggedVehicle, level: Level, ramming: bool, dice: int) -> Outcom
     if aftermath.rigger_damage:
         feedback = Text(fr="Le rigger doit résister à {damage}.", en="The rigger must resist {damage}.")
         sentences.append(feedback.format(damage=aftermath.rigger_damage))
-    return _spending(after, dice, SPACE.join(sentences))
+    return _outcome_with_dice_spent(after, dice, SPACE.join(sentences))
 
 
 def _driver_wounded(state: RiggedVehicle, level: Level, as_rigger: bool) -> Outcome:
@@ -167,12 +167,14 @@ def _next_turn(state: RiggedVehicle) -> Outcome:
 
 def _dodge(state: RiggedVehicle, passed: bool, attack_successes: int | None, dice: int) -> Outcome:
     log = Text(fr="Esquive réussie.", en="Dodged.") if passed else Text(fr="Esquive ratée.", en="Dodge failed.")
-    return _spending(tracking.settle_dodge(state, attack_successes, passed=passed), dice, log)
+    return _outcome_with_dice_spent(tracking.settle_dodge(state, attack_successes, passed=passed), dice, log)
 
 
 def _crash_test(id: str, label: Text, *, passed: bool) -> Action:
     def settle(state: RiggedVehicle, dice: int) -> Outcome:
-        return _spending(tracking.settle_crash_test(state, passed=passed), dice, _WITH_FULL_STOP.format(state=label))
+        return _outcome_with_dice_spent(
+            tracking.settle_crash_test(state, passed=passed), dice, _WITH_FULL_STOP.format(state=label)
+        )
 
     # Stress points also call for one, so the calculator can settle it at any time.
     return Action(id, label, settle, [_SPENT], shown=lambda state: state.crash_test_due)
@@ -237,7 +239,7 @@ PERSON = Tracker(
         Action.without_button("struck", _person_struck, inputs.damage_field(None), inputs.CAUSE),
     ),
     facts=(*_PERSON_FIELDS, _POOL_LEFT),
-    learn=tracking.tell_person,
+    learn=tracking.person_with_fact,
     owed=_person_owes,
     new_turn=tracking.refill_combat_pool,
 )
@@ -302,7 +304,7 @@ RIGGED_VEHICLE: Tracker = Tracker(
         inputs.LevelField("condition", inputs.VEHICLE_DAMAGE, vehicle=True, carried=True),
         inputs.LevelField("driver_condition", inputs.DRIVER_DAMAGE, vehicle=False, carried=True),
     ),
-    learn=tracking.tell_vehicle,
+    learn=tracking.vehicle_with_fact,
     owed=_vehicle_owes,
     new_turn=tracking.next_turn,
     from_rows={RIGGER_VEHICLES: vars},

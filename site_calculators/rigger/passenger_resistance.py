@@ -12,7 +12,7 @@ from site_calculators.rigger.participants import PERSON, RIGGED_VEHICLE, THE_PER
 from site_calculators.rigger.pool_tests import (
     THROW_FIELDS,
     Forecast,
-    Roll,
+    PoolRoll,
     RolledVerdict,
     pool_steps,
     read_roll,
@@ -62,7 +62,7 @@ _WOUNDED = RolledVerdict(
 )
 
 
-def _for(*people: str) -> inputs.When:
+def _asked_of(*people: str) -> inputs.When:
     return lambda values: values["who"] in people
 
 
@@ -79,12 +79,12 @@ def _is_shot(values: Values) -> bool:
     fields=(
         Choice("who", Text(fr="Qui résiste", en="Who resists"), "passenger", among=_PEOPLE, buttons=True),
         inputs.damage_field(Damage(8, Level.MODERATE)),
-        inputs.rating("willpower", 4, _for("rigger")),
-        inputs.PERSONS_BODY.but(4, when=_for("passenger", "pedestrian")),
-        inputs.rating("impact_armor", 0, _for("passenger", "pedestrian")),
-        inputs.rating("combat_pool", 0, _for("pedestrian")),
+        inputs.rating("willpower", 4, _asked_of("rigger")),
+        inputs.PERSONS_BODY.but(4, when=_asked_of("passenger", "pedestrian")),
+        inputs.rating("impact_armor", 0, _asked_of("passenger", "pedestrian")),
+        inputs.rating("combat_pool", 0, _asked_of("pedestrian")),
         inputs.ATTACK_SUCCESSES.but(when=_is_shot),
-        *inputs.pool_fields(0, _for("passenger")),
+        *inputs.pool_fields(0, _asked_of("passenger")),
         *THROW_FIELDS,
         inputs.CAUSE,
         SCENE,
@@ -93,12 +93,12 @@ def _is_shot(values: Values) -> bool:
         "person": PERSON.role(THE_PERSON, "body", "impact_armor", combat_pool="pool_left"),
         "vehicle": RIGGED_VEHICLE.role(THE_VEHICLE, "willpower", "skill", "pool_kept", control_pool="pool_left"),
     },
-    computed={"pool": resistance.pool_lent, "test": resistance.person_resists, "roll": read_roll},
+    computed={"pool": resistance.pool_for_person, "test": resistance.person_resists, "roll": read_roll},
 )
 def passenger_resistance(
     pool: pools.PoolUse,
     test: resistance.Resistance,
-    roll: Roll,
+    roll: PoolRoll,
     who: str,
     body: int,
     skill: int,
@@ -133,7 +133,7 @@ def passenger_resistance(
     return answer._replace(effects=effects, next_steps=[another] if is_collision else [])
 
 
-def _verdict(who: Text, test: resistance.Resistance, roll: Roll) -> Text:
+def _verdict(who: Text, test: resistance.Resistance, roll: PoolRoll) -> Text:
     if roll.successes is None:
         wound = WOUNDS.get(test.likeliest)
         verdict = (_WOUND_FORECAST if wound else _UNHURT_FORECAST).verdict(test, who=who, wound=wound)

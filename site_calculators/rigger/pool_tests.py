@@ -61,7 +61,7 @@ class Forecast(NamedTuple):
         return text.format(dice=test.dice, tn=test.target_number, p=chance, **values)
 
 
-class Roll(NamedTuple):
+class PoolRoll(NamedTuple):
     """A pool, and how it was rolled. `successes` is None until it is."""
 
     dice: int
@@ -91,10 +91,10 @@ class Roll(NamedTuple):
 
 def read_roll(
     test: Resistance | CrashTest | Dodge | pools.SuccessTest | None, rolled: Sequence[int] | None, successes: int | None
-) -> Roll:
-    """Typed successes come first, and Roll clears them: so the last thing that the reader did is what counts."""
+) -> PoolRoll:
+    """Typed successes override the dice. The Roll button clears them, so the reader's last input is the one used."""
     if test is None:
-        return Roll(0, None)
+        return PoolRoll(0, None)
     dice, tn = test.dice, test.target_number
     if successes is not None:
         pools.check_successes(successes, dice, field="successes")
@@ -102,9 +102,9 @@ def read_roll(
             fr="Les succès saisis remplacent les dés obtenus. Effacez-les pour revenir aux dés.",
             en="The successes typed override the dice rolled. Clear them to go back to the dice.",
         )
-        return Roll(dice, tn, successes, steps=[Step(ignored)] if rolled else [])
+        return PoolRoll(dice, tn, successes, steps=[Step(ignored)] if rolled else [])
     if rolled is None:
-        return Roll(dice, tn)
+        return PoolRoll(dice, tn)
     pools.check_throw(rolled, dice, tn, field="rolled")
     throw = pools.read_throw(rolled, tn)
     text = Text(fr="Dés qui atteignent {tn} : {n} sur {dice}.", en="Dice that reach {tn}: {n} of {dice}.")
@@ -116,7 +116,7 @@ def read_roll(
     label = Text(fr="Les dés, contre un SR de {tn}", en="The dice, at TN {tn}").format(tn=tn)
     thrown = ThrownDice(label, list(zip(rolled, throw.hits, strict=True)))
     text = text.format(tn=tn, n=throw.successes, dice=dice, worst=pools.DISASTER_FACE)
-    return Roll(
+    return PoolRoll(
         dice,
         tn,
         throw.successes,
@@ -128,7 +128,7 @@ def read_roll(
 
 def out_of_action(verdict: Text, chance: Text, rule: str) -> Answer:
     step = Step(Text(fr="Aucun dé n'est lancé.", en="No dice are rolled."), rule, [pools.OUT_OF_ACTION_RULING])
-    return Roll(0, None).answer(
+    return PoolRoll(0, None).answer(
         verdict,
         "fatal",
         [Figure("p_success", 0.0, chance), Figure("passed", None)],
@@ -137,7 +137,7 @@ def out_of_action(verdict: Text, chance: Text, rule: str) -> Answer:
 
 
 def pool_steps(pool: pools.PoolUse, skill: int) -> list[Step]:
-    """What became of the Control Pool, if there was any."""
+    """The Control Pool dice spent and left. There is no step without a pool."""
     text = Text(
         fr="Réserve de Contrôle : {spent} {spent:dé dépensé|dés dépensés}, pour un plafond de {skill}. "
         "Il en reste {left} ce tour-ci.",
@@ -146,7 +146,9 @@ def pool_steps(pool: pools.PoolUse, skill: int) -> list[Step]:
     return [] if pool == pools.NO_POOL else [Step(text, "control-pool", [pools.POOL_RULING])]
 
 
-def resistance_answer(verdict: Text, test: Resistance, roll: Roll, steps: Sequence[Step], *, vehicle: bool) -> Answer:
+def resistance_answer(
+    verdict: Text, test: Resistance, roll: PoolRoll, steps: Sequence[Step], *, vehicle: bool
+) -> Answer:
     """The odds of a resistance test or, once it is rolled, the Level taken. `steps` lead up to its dice and TN."""
     staged = None if roll.successes is None else test.outcome(roll.successes)
     taken = staged.level if staged else None

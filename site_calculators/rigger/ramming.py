@@ -15,7 +15,7 @@ from site_calculators.rigger.inputs import CAUSE, speed_field
 from site_calculators.rigger.participants import RIGGED_VEHICLE, THE_VEHICLE
 
 _TARGET = Text(fr="Cible", en="Target")
-_STILL = (
+_WORDS_FOR_AT_REST = (
     "à l'arrêt",
     "immobile",
     "garée",
@@ -37,7 +37,8 @@ _STILL = (
     fields=(
         speed_field(120),
         speed_field(75, "other_speed", _TARGET).but(
-            synonyms=("contre …", "vs …", "into …", "autre", "other"), other_values=dict.fromkeys(_STILL, AT_REST)
+            synonyms=("contre …", "vs …", "into …", "autre", "other"),
+            other_values=dict.fromkeys(_WORDS_FOR_AT_REST, AT_REST),
         ),
         YesNo("head_on", Text(fr="Choc frontal", en="Head-on"), False, synonyms=("face à face", "de face")),
         CAUSE,

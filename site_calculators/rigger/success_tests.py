@@ -5,7 +5,7 @@ from rules_core.rigger import pools
 from rules_core.rigger.codes import HIGHEST_POWER
 from rules_core.rigger.roster import HIGHEST_RATING
 from site_calculators import Answer, Bar, Columns, Figure, Integer, Step, Tone, calculator
-from site_calculators.rigger.pool_tests import THROW_FIELDS, Roll, RolledVerdict, read_roll
+from site_calculators.rigger.pool_tests import THROW_FIELDS, PoolRoll, RolledVerdict, read_roll
 
 _SUCCESSES = Text(fr="Succès", en="Successes")
 _PASSED = RolledVerdict(
@@ -51,7 +51,7 @@ _FAILED = RolledVerdict(
     ),
     computed={"test": pools.success_test, "roll": read_roll},
 )
-def success_test(test: pools.SuccessTest, roll: Roll, target_number: int) -> Answer:
+def success_test(test: pools.SuccessTest, roll: PoolRoll, target_number: int) -> Answer:
     passed = None if roll.successes is None else test.succeeds(roll.successes)
     each_die = Text(
         fr="Chaque dé atteint {tn} dans {p:%} des cas, ce qui fait {mean} succès en moyenne.",
@@ -79,7 +79,7 @@ def success_test(test: pools.SuccessTest, roll: Roll, target_number: int) -> Ans
     return answer._replace(exhibits=[*answer.exhibits, chart])
 
 
-def _verdict(test: pools.SuccessTest, roll: Roll, passed: bool | None) -> tuple[Text, Tone]:
+def _verdict(test: pools.SuccessTest, roll: PoolRoll, passed: bool | None) -> tuple[Text, Tone]:
     if passed:
         return roll.verdict(_PASSED), "good"
     if passed is False:

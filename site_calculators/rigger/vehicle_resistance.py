@@ -14,7 +14,7 @@ from site_calculators.rigger.participants import CRASH_TEST, RIGGED_VEHICLE, THE
 from site_calculators.rigger.pool_tests import (
     THROW_FIELDS,
     Forecast,
-    Roll,
+    PoolRoll,
     RolledVerdict,
     pool_steps,
     read_roll,
@@ -191,7 +191,7 @@ _ROLL_FIRST = Text(
 def vehicle_resistance(
     pool: pools.PoolUse,
     test: resistance.Resistance,
-    roll: Roll,
+    roll: PoolRoll,
     body: int,
     skill: int,
     boxes: int,

@@ -1,4 +1,4 @@
-"""Words, tones and pictures that the rigger calculators share."""
+"""Words, tones and steps that the rigger calculators share."""
 
 from collections.abc import Iterator, Sequence
 
@@ -65,7 +65,7 @@ def power_step(speed: int, power: int, rule: str) -> Step:
 
 
 def impact_level_step(speed: int, level: Level) -> Step:
-    """For an impact that has a Level."""
+    """`level` must not be `Level.NONE`."""
     text = Text(
         fr="Un impact à {speed} est de Niveau {level} ({band}).",
         en="An impact at {speed} is {level} ({band}).",

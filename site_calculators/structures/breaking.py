@@ -7,8 +7,8 @@ from rules_core.structures import breaking, checks, doors, materials, tracking
 from rules_core.structures.sizes import Size
 from rules_core.structures.walls import Wall
 from site_calculators import Answer, Bar, Columns, Effect, Figure, Integer, NextStep, Step, calculator
-from site_calculators.structures import former_links, shared
-from site_calculators.structures.participants import CHARACTER, OBJECT, OBJECT_FACTS, WHAT, WHO
+from site_calculators.structures import former_links, inputs, wording
+from site_calculators.structures.participants import CHARACTER, CHARACTER_ROLE, OBJECT, OBJECT_FACTS, TARGET_ROLE
 
 _EXAMPLE_WALL = "wall-steel"
 _NO_DC = {
@@ -34,20 +34,20 @@ _DOOR_DC = {
     synonyms=("casser", "enfoncer", "défoncer", "kick", "bash"),
     runs=(breaking, checks.make_check, checks.succeeds),
     fields=(
-        shared.target_field("door-wood", forced=True),
-        shared.BASE_DC.but(
+        inputs.target_field("door-wood", forced=True),
+        inputs.BASE_DC.but(
             default=20,
-            when=shared.is_custom,
+            when=inputs.is_custom,
             hint=Text(fr="Fixé par le MJ.", en="Set by the GM."),
         ),
-        shared.DOOR_STATE.but(when=shared.is_door),
-        *shared.STRENGTH_OR_SCORE,
-        Integer("rounds", Text.of("Rounds"), 10, maximum=shared.MOST_ROUNDS),
-        shared.SIZE,
-        shared.BROKEN,
-        shared.CHECK_ROLL,
-        shared.WALL.but(carried=True),
-        shared.WALL_VULNERABLE.but(default=None, carried=True),
+        inputs.DOOR_STATE.but(when=inputs.is_door),
+        *inputs.STRENGTH_OR_SCORE,
+        Integer("rounds", Text.of("Rounds"), 10, maximum=inputs.MOST_ROUNDS),
+        inputs.SIZE,
+        inputs.BROKEN,
+        inputs.CHECK_ROLL,
+        inputs.WALL.but(carried=True),
+        inputs.WALL_VULNERABLE.but(default=None, carried=True),
         *former_links.FIELDS,
     ),
     from_rows={
@@ -55,10 +55,10 @@ _DOOR_DC = {
         materials.MATERIALS: lambda material: None,
     },
     roles={
-        "character": CHARACTER.role(WHO, "strength", "strength_score", "size", "damage"),
-        "object": OBJECT.role(WHAT, *OBJECT_FACTS, "broken", fits=lambda thing: thing.can_be_forced),
+        "character": CHARACTER.role(CHARACTER_ROLE, "strength", "strength_score", "size", "damage"),
+        "object": OBJECT.role(TARGET_ROLE, *OBJECT_FACTS, "broken", fits=lambda thing: thing.can_be_forced),
     },
-    computed={"listed": breaking.unbroken_dc, "struck": breaking.object_of},
+    computed={"listed": breaking.unbroken_dc, "struck": breaking.object_to_strike},
 )
 def breaking_dc(
     target: tracking.Target,
@@ -82,7 +82,7 @@ def breaking_dc(
         *_dc_steps(target, struck, door_state, listed, check.dc),
         *_bonus_steps(check, strength, strength_score, size),
     ]
-    answer = _with_rounds(shared.check_answer(shared.target_name(target), check, roll, steps), check, rounds)
+    answer = _with_rounds(wording.check_answer(wording.target_name(target), check, roll, steps), check, rounds)
     if roll and checks.attempt(check, roll).success:
         return answer._replace(effects=[Effect("object", "forced")])
 
@@ -115,7 +115,7 @@ def _dc_steps(
         yield Step(_DOOR_DC[door_state].format(dc=listed), "doors")
     else:
         text = Text(fr="Le DD Briser est de {dc}.", en="The break DC is {dc}.")
-        yield shared.listed_step(text.format(dc=listed), target)
+        yield wording.listed_step(text.format(dc=listed), target)
     if dc != listed:
         lowered = Text(
             fr="L'objet est Cassé : le DD baisse de {drop} et passe à {dc}.",

@@ -1,6 +1,6 @@
 """The hidden inputs in which older links to forcing carry an object's figures, and the weapon that struck it."""
 
-from site_calculators.structures import shared
+from site_calculators.structures import inputs
 
-_CARRIED = (shared.HARDNESS, shared.HIT_POINTS, shared.LOST_HP, shared.DAMAGE, *shared.VULNERABILITIES)
+_CARRIED = (inputs.HARDNESS, inputs.HIT_POINTS, inputs.LOST_HP, inputs.DAMAGE, *inputs.VULNERABILITIES)
 FIELDS = [field.but(default=None, carried=True) for field in _CARRIED]

@@ -4,7 +4,8 @@ from rules_core import SPACE, Text
 from rules_core.structures.columns import LENGTH
 from rules_core.structures.materials import LAYER_CM, THICKNESS_RULING, Material, slab
 from site_calculators import Answer, Step, calculator
-from site_calculators.structures.shared import MATERIAL, MOST_HP, THICKNESS, smash_it, toughness
+from site_calculators.structures.inputs import MATERIAL, MOST_HP, THICKNESS
+from site_calculators.structures.wording import hardness_and_hp_figures, smashing_step
 
 
 @calculator(
@@ -53,7 +54,7 @@ def material_thickness(material: Material, thickness: float) -> Answer:
             fr="{name} : une épaisseur de {thickness} donne {hp} PV, pour une solidité de {hardness}.",
             en="{name}: a thickness of {thickness} gives {hp} HP, at hardness {hardness}.",
         ).format(**numbers),
-        figures=toughness(piece.hardness, piece.hit_points),
+        figures=hardness_and_hp_figures(piece.hardness, piece.hit_points),
         steps=steps,
-        next_steps=[smash_it(piece.hardness, piece.hit_points)] if can_smash else [],
+        next_steps=[smashing_step(piece.hardness, piece.hit_points)] if can_smash else [],
     )

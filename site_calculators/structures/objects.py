@@ -4,7 +4,8 @@ from rules_core import Text, as_text
 from rules_core.structures import objects
 from rules_core.structures.sizes import SIZES, Size
 from site_calculators import Answer, Figure, Integer, RowChoice, Step, YesNo, calculator
-from site_calculators.structures.shared import HARDNESS, HIT_POINTS, modifier_field, smash_it, toughness
+from site_calculators.structures.inputs import HARDNESS, HIT_POINTS, modifier_field
+from site_calculators.structures.wording import hardness_and_hp_figures, smashing_step
 
 
 @calculator(
@@ -46,7 +47,7 @@ def object_stats(level: int, size: Size, sturdy: bool, holder_bonus: int | None)
             en="This level {level} object has {hp} HP, hardness {hardness} and AC {ac}.",
         ).format(level=level, hardness=item.hardness, hp=item.hit_points, ac=ac),
         figures=[
-            *toughness(item.hardness, item.hit_points),
+            *hardness_and_hp_figures(item.hardness, item.hit_points),
             Figure("armor_class", ac, Text(fr="CA", en="AC")),
             Figure("save_bonus", save, Text(fr="Sauvegarde", en="Save"), shown_save),
         ],
@@ -55,7 +56,7 @@ def object_stats(level: int, size: Size, sturdy: bool, holder_bonus: int | None)
             Step(ac_step, "armor-class"),
             _save_step(level, save),
         ],
-        next_steps=[smash_it(item.hardness, item.hit_points)],
+        next_steps=[smashing_step(item.hardness, item.hit_points)],
     )
 
 

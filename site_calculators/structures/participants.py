@@ -7,13 +7,13 @@ from rules_core.structures.columns import LENGTH
 from rules_core.structures.tracking import Character, ObjectInPlay
 from site_calculators import Bar, Bars, Choice, DiceField, Figure, Integer, RolledDice, ThrownDice, Tone, Values, YesNo
 from site_calculators.screen import Action, Outcome, Status, Tracker
-from site_calculators.structures import shared
+from site_calculators.structures import inputs, wording
 
-WHO = Text(fr="Personnage", en="Character")
-WHAT = Text(fr="Cible", en="Target")
+CHARACTER_ROLE = Text(fr="Personnage", en="Character")
+TARGET_ROLE = Text(fr="Cible", en="Target")
 # Translators: ends a short account of a participant's state, such as "Broken, 20/60 HP".
 _WITH_FULL_STOP = Text.of("{state}.")
-_VULNERABILITIES = [field.name for field in shared.VULNERABILITIES]
+_VULNERABILITIES = [field.name for field in inputs.VULNERABILITIES]
 OBJECT_FACTS = ("target", "hardness", "hit_points", "lost_hp", "door_state", "base_dc", *_VULNERABILITIES)
 """What forcing and smashing both read, in the order in which it is learned."""
 CONDITION_TONES: dict[harm.Condition, Tone] = {
@@ -25,13 +25,13 @@ CONDITION_TONES: dict[harm.Condition, Tone] = {
 
 
 def _object_status(thing: ObjectInPlay) -> Status:
-    name, wear, full = shared.target_name(thing.target), thing.wear, thing.figures.hit_points
+    name, wear, full = wording.target_name(thing.target), thing.wear, thing.figures.hit_points
     if thing.material:
         name = Text.of("{material} ({thickness})").format(
             material=thing.material, thickness=LENGTH.show(thing.thickness)
         )
     words = [Text(fr="a cédé", en="forced")] if thing.forced else []
-    figures = [Figure("hardness", thing.figures.hardness, shared.HARDNESS.label), Figure("forced", thing.forced)]
+    figures = [Figure("hardness", thing.figures.hardness, inputs.HARDNESS.label), Figure("forced", thing.forced)]
     tone: Tone = "neutral"
     bars = []
     if wear and full:
@@ -39,7 +39,7 @@ def _object_status(thing: ObjectInPlay) -> Status:
         words += [wear.condition.text, Text(fr="{left} PV", en="{left} HP").format(left=left)]
         bars = [
             Bars(
-                shared.HIT_POINTS.label,
+                inputs.HIT_POINTS.label,
                 [Bar(Text(fr="Restants", en="Left"), wear.hp_left, left, tone)],
                 full,
             )
@@ -51,9 +51,9 @@ def _object_status(thing: ObjectInPlay) -> Status:
             Figure("broken_at", harm.broken_at(full), Text(fr="Cassé à", en="Broken at"), threshold),
         ]
     if thing.can_be_forced:
-        figures.append(Figure("break_dc", thing.break_dc, shared.BASE_DC.label))
+        figures.append(Figure("break_dc", thing.break_dc, inputs.BASE_DC.label))
     brief = COMMA.join(words or [Text(fr="tient bon", en="holding")]).capitalized()
-    weaknesses = [field.label for field in shared.VULNERABILITIES if getattr(thing, field.name)]
+    weaknesses = [field.label for field in inputs.VULNERABILITIES if getattr(thing, field.name)]
     verdict = SPACE.join(_WITH_FULL_STOP.format(state=each) for each in (brief, *weaknesses))
     return Status(name, verdict, "fatal" if thing.forced else tone, figures, bars, brief=brief)
 
@@ -101,28 +101,28 @@ def _give_way(thing: ObjectInPlay) -> Outcome:
 
 
 def _has_own_figures(values: Values) -> bool:
-    return shared.is_custom(values) and not values["material"]
+    return inputs.is_custom(values) and not values["material"]
 
 
-_TARGET = shared.target_field("door-steel", struck=True, forced=True)
-_OWN_FIGURES = [field.but(when=_has_own_figures) for field in (shared.HARDNESS, shared.HIT_POINTS)]
+_TARGET = inputs.target_field("door-steel", struck=True, forced=True)
+_OWN_FIGURES = [field.but(when=_has_own_figures) for field in (inputs.HARDNESS, inputs.HIT_POINTS)]
 _OPTIONAL_FIGURES = [field.but(default=None) for field in _OWN_FIGURES]
 _DETAILS = (
-    shared.MATERIAL.but(default=None, when=shared.is_custom),
-    shared.THICKNESS.but(
+    inputs.MATERIAL.but(default=None, when=inputs.is_custom),
+    inputs.THICKNESS.but(
         default=materials.LAYER_CM,
-        when=lambda values: shared.is_custom(values) and values["material"],
+        when=lambda values: inputs.is_custom(values) and values["material"],
     ),
-    shared.BASE_DC.but(when=shared.is_custom),
-    Choice("door_state", shared.DOOR_STATE.label, None, among=shared.DOOR_STATE.labels, when=shared.is_door),
-    shared.LOST_HP,
+    inputs.BASE_DC.but(when=inputs.is_custom),
+    Choice("door_state", inputs.DOOR_STATE.label, None, among=inputs.DOOR_STATE.labels, when=inputs.is_door),
+    inputs.LOST_HP,
 )
-_BLOW = (shared.PENETRATION, *shared.VULNERABILITIES)
+_BLOW = (inputs.PENETRATION, *inputs.VULNERABILITIES)
 _BLOW_NAMES = [field.name for field in _BLOW]
-_DAMAGE = Integer("damage", Text(fr="Dégâts obtenus", en="Damage rolled"), None, maximum=shared.MOST_HP)
+_DAMAGE = Integer("damage", Text(fr="Dégâts obtenus", en="Damage rolled"), None, maximum=inputs.MOST_HP)
 _DICE = DiceField("dice", Text(fr="Dés de dégâts", en="Damage dice"), None)
 _FACES = RolledDice("faces", Text(fr="Résultat des dés", en="What the dice show"), carried=True)
-_RESTORED = Integer("hit_points", Text(fr="PV rendus", en="HP restored"), None, minimum=1, maximum=shared.MOST_HP)
+_RESTORED = Integer("hit_points", Text(fr="PV rendus", en="HP restored"), None, minimum=1, maximum=inputs.MOST_HP)
 _FORCED = YesNo("forced", Text(fr="A cédé à la force", en="Has been forced"), False)
 
 OBJECT = Tracker(
@@ -159,26 +159,26 @@ OBJECT = Tracker(
         ),
         Action.without_button("forced", _give_way),
     ),
-    facts=(_TARGET, *_OPTIONAL_FIGURES, *_DETAILS, *shared.VULNERABILITIES, _FORCED, shared.BROKEN.but(carried=True)),
-    learn=tracking.learn_of_object,
-    from_rows={materials.MATERIALS: lambda material: {"target": shared.CUSTOM, "material": material}},
+    facts=(_TARGET, *_OPTIONAL_FIGURES, *_DETAILS, *inputs.VULNERABILITIES, _FORCED, inputs.BROKEN.but(carried=True)),
+    learn=tracking.object_with_fact,
+    from_rows={materials.MATERIALS: lambda material: {"target": inputs.CUSTOM, "material": material}},
 )
 
 
 def _character_status(character: Character) -> Status:
-    """Its card lists all its figures, so its row only needs those for a door."""
+    """Its row shows Strength and damage. Its card lists the other figures."""
     known = []
     if character.strength is not None:
         known.append(Text(fr="Force {n:+}", en="Strength {n:+}").format(n=character.strength))
     if character.damage:
         known.append(Text(fr="dégâts {dice}", en="damage {dice}").format(dice=character.damage))
     brief = COMMA.join(known or [Text(fr="Force et dégâts à préciser", en="Strength and damage not set")]).capitalized()
-    return Status(WHO, _WITH_FULL_STOP.format(state=brief), brief=brief)
+    return Status(CHARACTER_ROLE, _WITH_FULL_STOP.format(state=brief), brief=brief)
 
 
 _ABILITIES = [
     field.but(default=None)
-    for field in (*shared.STRENGTH_OR_SCORE, shared.SIZE, shared.ATHLETICS, shared.DAMAGE, shared.PENETRATION)
+    for field in (*inputs.STRENGTH_OR_SCORE, inputs.SIZE, inputs.ATHLETICS, inputs.DAMAGE, inputs.PENETRATION)
 ]
 
 CHARACTER = Tracker(
@@ -189,5 +189,5 @@ CHARACTER = Tracker(
     status=_character_status,
     actions=(),
     facts=_ABILITIES,
-    learn=tracking.learn_of_character,
+    learn=tracking.character_with_fact,
 )

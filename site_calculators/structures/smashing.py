@@ -26,15 +26,22 @@ from site_calculators import (
     Zone,
     calculator,
 )
-from site_calculators.structures import shared
-from site_calculators.structures.participants import CHARACTER, CONDITION_TONES, OBJECT, OBJECT_FACTS, WHAT, WHO
+from site_calculators.structures import inputs, wording
+from site_calculators.structures.participants import (
+    CHARACTER,
+    CHARACTER_ROLE,
+    CONDITION_TONES,
+    OBJECT,
+    OBJECT_FACTS,
+    TARGET_ROLE,
+)
 
-# Past the first, a decimal only gets in the way. Past the second, the digits no longer fit a phone.
+# A mean has one decimal below the first of these, and is written "over …" above the second, to fit a phone.
 _LONGEST_EXACT_MEAN = 100
 _LONGEST_MEAN = 100_000
 
 
-def _compares(values: Values) -> bool:
+def _has_wall_to_compare(values: Values) -> bool:
     return values["wall"] is not None and tracking.bars_the_way(values["target"])
 
 
@@ -45,34 +52,34 @@ def _compares(values: Values) -> bool:
     synonyms=("taper", "hit", "strike", "détruire", "destroy", "casser", "break", "tir", "shoot"),
     runs=(harm.hardness_left, harm.damage_dealt, harm.broken_at, harm.condition, *smashing.ODDS_RULES, ways),
     fields=(
-        shared.target_field("door-steel", struck=True),
-        shared.HARDNESS.but(when=shared.is_custom),
-        shared.HIT_POINTS.but(when=shared.is_custom),
-        shared.DAMAGE,
-        Integer("hits", Text(fr="Coups ou rounds", en="Hits or rounds"), 10, maximum=shared.MOST_ROUNDS),
-        shared.PENETRATION,
-        shared.LOST_HP,
-        *shared.VULNERABILITIES,
+        inputs.target_field("door-steel", struck=True),
+        inputs.HARDNESS.but(when=inputs.is_custom),
+        inputs.HIT_POINTS.but(when=inputs.is_custom),
+        inputs.DAMAGE,
+        Integer("hits", Text(fr="Coups ou rounds", en="Hits or rounds"), 10, maximum=inputs.MOST_ROUNDS),
+        inputs.PENETRATION,
+        inputs.LOST_HP,
+        *inputs.VULNERABILITIES,
         RolledDice(
             "roll",
             Text(fr="Résultat des dés", en="What the dice show"),
             when=lambda values: bool(values["damage"].faces),
         ),
-        shared.WALL.but(when=lambda values: tracking.bars_the_way(values["target"])),
-        shared.WALL_VULNERABLE.but(
-            when=lambda values: _compares(values) and (values["double_damage"] or values["ignore_hardness"])
+        inputs.WALL.but(when=lambda values: tracking.bars_the_way(values["target"])),
+        inputs.WALL_VULNERABLE.but(
+            when=lambda values: _has_wall_to_compare(values) and (values["double_damage"] or values["ignore_hardness"])
         ),
-        shared.DOOR_STATE.but(when=lambda values: _compares(values) and shared.is_door(values)),
-        shared.BASE_DC.but(when=lambda values: _compares(values) and shared.is_custom(values)),
-        shared.STRENGTH.but(when=_compares),
-        shared.SIZE.but(when=_compares),
+        inputs.DOOR_STATE.but(when=lambda values: _has_wall_to_compare(values) and inputs.is_door(values)),
+        inputs.BASE_DC.but(when=lambda values: _has_wall_to_compare(values) and inputs.is_custom(values)),
+        inputs.STRENGTH.but(when=_has_wall_to_compare),
+        inputs.SIZE.but(when=_has_wall_to_compare),
     ),
     from_rows={sizes.SIZES: lambda size: None, materials.MATERIALS: lambda material: None},
     roles={
-        "character": CHARACTER.role(WHO, "damage", "penetration", "strength", "size"),
-        "object": OBJECT.role(WHAT, *OBJECT_FACTS, fits=lambda thing: thing.can_be_struck),
+        "character": CHARACTER.role(CHARACTER_ROLE, "damage", "penetration", "strength", "size"),
+        "object": OBJECT.role(TARGET_ROLE, *OBJECT_FACTS, fits=lambda thing: thing.can_be_struck),
     },
-    computed={"obstacle": tracking.size_up, "blow": smashing.Blow, "compared": ways.ways_past},
+    computed={"obstacle": tracking.obstacle_from, "blow": smashing.Blow, "compared": ways.ways_past},
 )
 def smash_object(
     obstacle: Obstacle,
@@ -112,7 +119,7 @@ def smash_object(
         label = _force_label(obstacle.base_dc, broken=now.is_broken)
         next_steps.append(NextStep(label, "breaking-dc", {"rounds": rounds, **comparison}, instead=not roll))
     if now.hp_left and compared:
-        next_steps += [step._replace(instead=not roll) for step in _to_the_wall(compared, rounds)]
+        next_steps += [step._replace(instead=not roll) for step in _wall_steps(compared, rounds)]
     rolls = {"roll": lambda roller: {"roll": damage.roll(roller)}} if damage.faces else {}
     return answer._replace(next_steps=next_steps, rolls=rolls)
 
@@ -128,8 +135,8 @@ def _force_label(base_dc: int | None, *, broken: bool) -> Text:
     return label.format(dc=breaking.break_dc(base_dc, broken=broken))
 
 
-def _to_the_wall(compared: ways.Ways, rounds: int) -> Iterator[NextStep]:
-    """The wall is another object, so the door keeps what it has been through."""
+def _wall_steps(compared: ways.Ways, rounds: int) -> Iterator[NextStep]:
+    """The wall is another object, so the door keeps its damage."""
     wall, blow, cast = compared.wall, compared.wall_blow, {"object": None}
     vulnerable = {"double_damage": blow.double_damage, "ignore_hardness": blow.ignore_hardness}
     label = Text(fr="Frapper le mur", en="Smash the wall")
@@ -141,7 +148,7 @@ def _to_the_wall(compared: ways.Ways, rounds: int) -> Iterator[NextStep]:
 
 def _odds(obstacle: Obstacle, blow: smashing.Blow, hits: int) -> Answer:
     hardness, hit_points = obstacle.hardness, obstacle.hit_points
-    name = shared.target_name(obstacle.target)
+    name = wording.target_name(obstacle.target)
     odds = smashing.smash(blow, hardness, obstacle.wear.hp_left, hits)
     mean, count = _mean(odds.mean_hits)
     verdict, tone = _verdict(odds)
@@ -157,7 +164,7 @@ def _odds(obstacle: Obstacle, blow: smashing.Blow, hits: int) -> Answer:
     return Answer(
         verdict.format(name=name, mean=mean, n=count, hits=hits, p=odds.p_destroyed[hits]),
         figures=[
-            *shared.toughness(hardness, hit_points),
+            *wording.hardness_and_hp_figures(hardness, hit_points),
             Figure("broken_at", harm.broken_at(hit_points)),
             Figure(
                 "mean_hits",
@@ -219,7 +226,7 @@ def _object_step(obstacle: Obstacle) -> Step:
             en="It has lost {lost} so far and has {left} left: it is {state}.",
         ).format(lost=before.lost_hp, left=before.hp_left, state=before.condition)
         text = SPACE.join([text, worn])
-    return Step(text, "hit-points") if isinstance(target, str) else shared.listed_step(text, target)
+    return Step(text, "hit-points") if isinstance(target, str) else wording.listed_step(text, target)
 
 
 def _blow_steps(blow: smashing.Blow, hardness: int, odds: smashing.Smashing) -> Iterator[Step]:
@@ -290,7 +297,7 @@ def _with_hit(answer: Answer, obstacle: Obstacle, dice: Dice, hit: smashing.Hit)
     label = Text(fr="Dégâts ({dice}) : {total}", en="Damage ({dice}): {total}").format(dice=dice, total=hit.total)
     thrown = [ThrownDice(label, [(face, None) for face in hit.faces])] if hit.faces else []
     return answer._replace(
-        verdict=verdict.format(name=shared.target_name(obstacle.target), dealt=hit.dealt, **vars(hit.after)),
+        verdict=verdict.format(name=wording.target_name(obstacle.target), dealt=hit.dealt, **vars(hit.after)),
         tone=tone,
         figures=[
             *answer.figures,
@@ -320,15 +327,15 @@ _DOES_NOTHING = Text(
 def _with_ways(answer: Answer, obstacle: Obstacle, compared: ways.Ways) -> Answer:
     target, wall = obstacle.target, compared.wall
     chances, best = compared.chances, compared.best
-    name = shared.target_name(target)
+    name = wording.target_name(target)
     is_door = not isinstance(target, str)
     forced = Text(fr="{name}, par la force (DD {dc})", en="{name}, forced (DC {dc})")
     smashed = Text(fr="{name}, par les coups ({hp} PV)", en="{name}, smashed ({hp} HP)")
     labels = {
         Way.FORCE: forced.format(name=name, dc=compared.door_check.dc if compared.door_check else ""),
         Way.SMASH: smashed.format(name=name, hp=obstacle.wear.hp_left),
-        Way.FORCE_WALL: forced.format(name=shared.target_name(wall), dc=compared.wall_check.dc),
-        Way.SMASH_WALL: smashed.format(name=shared.target_name(wall), hp=wall.hit_points),
+        Way.FORCE_WALL: forced.format(name=wording.target_name(wall), dc=compared.wall_check.dc),
+        Way.SMASH_WALL: smashed.format(name=wording.target_name(wall), hp=wall.hit_points),
     }
     title = Text(
         fr="Chances de passer en {n} {n:round|rounds}",
@@ -427,4 +434,4 @@ def _ways_steps(compared: ways.Ways, *, is_door: bool) -> Iterator[Step]:
         )
     else:
         one_hit = Text(fr="Aucun coup ne l'entame.", en="No hit can harm it.")
-    yield shared.listed_step(SPACE.join([section, one_hit]), wall)
+    yield wording.listed_step(SPACE.join([section, one_hit]), wall)

@@ -4,8 +4,8 @@ from rules_core import Text
 from rules_core.structures import checks, walls
 from rules_core.structures.names import full_name
 from site_calculators import Answer, RowChoice, calculator
-from site_calculators.structures import shared
-from site_calculators.structures.participants import CHARACTER, OBJECT, WHO
+from site_calculators.structures import inputs, wording
+from site_calculators.structures.participants import CHARACTER, CHARACTER_ROLE, OBJECT
 
 _WALL = Text(fr="Mur", en="Wall")
 
@@ -18,11 +18,11 @@ _WALL = Text(fr="Mur", en="Wall")
     runs=(walls.climb, checks.make_check, checks.succeeds),
     fields=(
         RowChoice("wall", _WALL, "wall-stone", tables=[walls.WALLS], row_label=full_name),
-        shared.ATHLETICS,
-        shared.CHECK_ROLL,
+        inputs.ATHLETICS,
+        inputs.CHECK_ROLL,
     ),
     roles={
-        "character": CHARACTER.role(WHO, "athletics"),
+        "character": CHARACTER.role(CHARACTER_ROLE, "athletics"),
         "wall": OBJECT.role(_WALL, wall="target", fits=lambda thing: thing.can_be_climbed),
     },
 )
@@ -32,5 +32,5 @@ def wall_climb(wall: walls.Wall, athletics: int, roll: int | None) -> Answer:
         fr="Gravir ce mur demande un test d'Athlétisme de DD {dc}.",
         en="Climbing this wall takes an Athletics check at DC {dc}.",
     ).format(dc=check.dc)
-    steps = [shared.listed_step(listed, wall, "climbing")]
-    return shared.check_answer(full_name(wall), check, roll, steps)
+    steps = [wording.listed_step(listed, wall, "climbing")]
+    return wording.check_answer(full_name(wall), check, roll, steps)

@@ -8,7 +8,15 @@ from rules_core.vehicles.damage import DESTINY_RULING, DETERIORATION_DICE_LOST, 
 from rules_core.vehicles.statistics import TANK_RULING, VEHICLES, Vehicle
 from site_calculators import Answer, Choice, Comparison, Effect, Figure, Integer, NextStep, Step, Values, calculator
 from site_calculators.vehicles import participants
-from site_calculators.vehicles.participants import DAZED, HARM, OUTCOMES, PILOTING_TEST, VEHICLE, is_running, modifier
+from site_calculators.vehicles.participants import (
+    DAZED,
+    HARM,
+    OUTCOMES,
+    PILOTING_TEST,
+    VEHICLE,
+    dice_modifier,
+    is_running,
+)
 from site_calculators.vehicles.stat_blocks import TONES, threshold_scale
 
 _DESTINY_ROLL = Text(fr="Jet de Destin", en="Destiny roll")
@@ -47,7 +55,7 @@ def damage_threshold(
 ) -> Answer:
     passed = destiny_roll == "passed"
     shot = rule.take_shot(vehicle, damage, destiny_passed=passed, deteriorated=deteriorated, destinies=destiny)
-    dice, armor = modifier(shot.piloting_dice), None if passed else VEHICLES.show(vehicle, "armor")
+    dice, armor = dice_modifier(shot.piloting_dice), None if passed else VEHICLES.show(vehicle, "armor")
     crash_label = Text(fr="Dégâts aux occupants si le test est raté", en="Occupants' damage if the test fails")
     return Answer(
         _verdict(shot, piloting_test).format(
@@ -172,7 +180,7 @@ def _threshold_step(vehicle: Vehicle, damage: int, state: State) -> Step:
 
 
 def _piloting_step(vehicle: Vehicle, shot: Shot) -> Step:
-    dice = modifier(shot.piloting_dice)
+    dice = dice_modifier(shot.piloting_dice)
     if not shot.deteriorated:
         text = Text(fr="Le pilote applique la Maniabilité : {dice}.", en="The pilot applies Handling: {dice}.")
         return Step(text.format(dice=dice), "handling")

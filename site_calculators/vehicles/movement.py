@@ -9,8 +9,17 @@ from site_calculators.vehicles.participants import VEHICLE, is_running
 _PURSUER = Text(fr="Poursuivant", en="Pursuer")
 _QUARRY = Text(fr="Fuyard", en="Quarry")
 _KMH = Text.of("{n:.1} km/h")
-_IS_BEHIND = ("par …", "avance sur …", "devant …", "by …", "from …", "ahead of …", "head start on …", "lead on …")
-_IS_AHEAD = (
+_PURSUER_SYNONYMS = (
+    "par …",
+    "avance sur …",
+    "devant …",
+    "by …",
+    "from …",
+    "ahead of …",
+    "head start on …",
+    "lead on …",
+)
+_QUARRY_SYNONYMS = (
     *("poursuit …", "poursuivre …", "rattrape …", "rattraper …", "derrière …", "retard sur …"),
     *("chasing …", "pursuing …", "catch …", "after …", "behind …"),
     *("… fuit", "… fuyant", "… sème", "… semer", "… échappe", "… poursuivi", "… poursuivie"),
@@ -25,8 +34,8 @@ _IS_AHEAD = (
     synonyms=("rattraper", "catch", "fuir", "flee", "semer"),
     runs=(chase, kmh),
     fields=(
-        RowChoice("pursuer", _PURSUER, "sports-car", tables=[VEHICLES], synonyms=_IS_BEHIND),
-        RowChoice("quarry", _QUARRY, "standard-car", tables=[VEHICLES], synonyms=_IS_AHEAD),
+        RowChoice("pursuer", _PURSUER, "sports-car", tables=[VEHICLES], synonyms=_PURSUER_SYNONYMS),
+        RowChoice("quarry", _QUARRY, "standard-car", tables=[VEHICLES], synonyms=_QUARRY_SYNONYMS),
         Number(
             "gap",
             Text(fr="Écart", en="Gap"),

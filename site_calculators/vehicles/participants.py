@@ -48,7 +48,7 @@ def is_running(state: VehicleInPlay) -> bool:
     return not state.exploded
 
 
-def modifier(dice: int | None) -> Text | None:
+def dice_modifier(dice: int | None) -> Text | None:
     if dice is None:
         return None
     return DICE.show(dice) if dice else Text(fr="aucun modificateur", en="no modifier")
@@ -63,7 +63,7 @@ def _status(state: VehicleInPlay) -> Status:
         TONES[state.worst],
         figures=[
             Figure("state", state.worst),
-            Figure("piloting_dice", state.piloting_dice, PILOTING, modifier(state.piloting_dice)),
+            Figure("piloting_dice", state.piloting_dice, PILOTING, dice_modifier(state.piloting_dice)),
             Figure("armor", vehicle.armor, Text(fr="Blindage", en="Armor"), VEHICLES.show(vehicle, "armor")),
         ],
         exhibits=[Comparison(Text(fr="À bord", en="Aboard"), OCCUPANT_HEADINGS, occupants)],
@@ -75,7 +75,7 @@ def _status(state: VehicleInPlay) -> Status:
 def _owed(state: VehicleInPlay) -> Iterator[Text]:
     for test in state.tests:
         due = Text(fr="Test de pilotage à faire : SR {tn}, {dice}", en="Piloting test due: TN {tn}, {dice}")
-        yield due.format(tn=test.target_number, dice=modifier(test.dice))
+        yield due.format(tn=test.target_number, dice=dice_modifier(test.dice))
     for damage in state.stray_shots:
         stray = Text(fr="Tir de {n} à attribuer à un occupant", en="Shot of {n} to assign to an occupant")
         yield stray.format(n=damage)
@@ -121,7 +121,7 @@ def _test_action(id: str, label: Text, *, passed: bool) -> Action:
     return Action(id, label, settle, when=lambda state: bool(state.tests))
 
 
-def _aboard(state: VehicleInPlay, seat: int) -> int:
+def _checked_seat(state: VehicleInPlay, seat: int) -> int:
     if seat > len(state.occupants):
         few = Text(fr="Il n'y a que {n} {n:occupant|occupants}.", en="There {n:is|are} only {n} aboard.")
         raise InputError(few.format(n=len(state.occupants)), field="seat")
@@ -129,7 +129,7 @@ def _aboard(state: VehicleInPlay, seat: int) -> int:
 
 
 def _occupant_hit(state: VehicleInPlay, damage: int, seat: int, nearest: bool) -> Outcome:
-    after = tracking.shoot_occupant(state, damage, None if nearest else _aboard(state, seat))
+    after = tracking.shoot_occupant(state, damage, None if nearest else _checked_seat(state, seat))
     if nearest:
         log = Text(
             fr="Tir de {damage} sur l'occupant le plus proche.",
@@ -143,14 +143,14 @@ def _occupant_hit(state: VehicleInPlay, damage: int, seat: int, nearest: bool) -
 def _assign(state: VehicleInPlay, seat: int) -> Outcome:
     log = Text(fr="L'occupant n° {seat} a reçu le tir de {n}.", en="Occupant {seat} took the shot of {n}.")
     return Outcome(
-        tracking.assign_shot(state, _aboard(state, seat)),
+        tracking.assign_shot(state, _checked_seat(state, seat)),
         log.format(seat=seat, n=state.stray_shots[0]),
     )
 
 
 def _save(state: VehicleInPlay, seat: int) -> Outcome:
     log = Text(fr="Le Destin sauve l'occupant n° {seat}.", en="Destiny saves occupant {seat}.")
-    return Outcome(tracking.save_occupant(state, _aboard(state, seat)), log.format(seat=seat))
+    return Outcome(tracking.save_occupant(state, _checked_seat(state, seat)), log.format(seat=seat))
 
 
 def _end_daze(state: VehicleInPlay) -> Outcome:
@@ -199,6 +199,6 @@ VEHICLE = Tracker(
         ),
     ),
     facts=[ROW, DESTINY, DETERIORATED],
-    learn=tracking.revise,
+    learn=tracking.with_fact,
     owed=_owed,
 )

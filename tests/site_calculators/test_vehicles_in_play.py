@@ -96,7 +96,7 @@ def test_the_next_shot_keeps_the_vehicle_but_another_one_starts_intact():
 def test_new_figures_for_its_row_apply_from_then_on():
     truck = VEHICLES["truck"]
     hit = tracking.shoot_vehicle(tracking.enter_play(truck, [2], deteriorated=False), 4)
-    flimsy = tracking.revise(hit, "vehicle", replace(truck, deterioration=1, damage=2, explosion=3))
+    flimsy = tracking.with_fact(hit, "vehicle", replace(truck, deterioration=1, damage=2, explosion=3))
     assert (flimsy.worst.value, flimsy.any_dead) == ("deteriorated", False)
     assert tracking.shoot_vehicle(flimsy, 4).exploded
 

@@ -1,23 +1,17 @@
-"""The inputs that several forms share, and how any check is answered, whether it forces a door or climbs a wall."""
+"""The inputs that several forms share."""
 
 from rules_core import Text, as_text
 from rules_core.structures import breaking, checks, columns, doors, materials, sizes, tracking, walls
 from rules_core.structures.lighting import LIGHT_FIXTURE
 from rules_core.structures.names import full_name
 from site_calculators import (
-    Answer,
     Choice,
     DiceField,
     Doubt,
-    Figure,
     Integer,
-    NextStep,
     Number,
     RolledDice,
     RowChoice,
-    Step,
-    ThrownDice,
-    Tone,
     Values,
     YesNo,
 )
@@ -49,7 +43,7 @@ def target_field(default: str, *, struck: bool = False, forced: bool = False) ->
     )
 
 
-def _is_it_a_score(typed: str) -> Doubt | None:
+def _score_typed_as_modifier(typed: str) -> Doubt | None:
     """Modifiers are written with their sign, and few are this high."""
     if not typed.isdecimal() or breaking.strength_modifier(int(typed)) < 0:
         return None
@@ -119,7 +113,7 @@ WALL_VULNERABLE = YesNo(
 )
 
 STRENGTH = modifier_field("strength", Text(fr="Mod. de Force", en="Strength mod."), 3).but(
-    doubt=_is_it_a_score, synonyms=("Force", "FOR", "STR")
+    doubt=_score_typed_as_modifier, synonyms=("Force", "FOR", "STR")
 )
 STRENGTH_SCORE = Integer(
     "strength_score",
@@ -152,94 +146,4 @@ CHECK_ROLL = RolledDice.one_die(
     "roll",
     Text(fr="Résultat du d{faces}", en="What the d{faces} shows"),
     checks.CHECK_DIE,
-)
-
-
-def target_name(target: tracking.Target) -> Text:
-    return Text(fr="Objet", en="Object") if isinstance(target, str) else full_name(target)
-
-
-def listed_step(text: Text, target: tracking.Target, rule: str = "wall-table") -> Step:
-    """A step that quotes a target's figures, and cites their source. `rule` is the heading to cite for a wall."""
-    if isinstance(target, walls.Wall):
-        return Step(text, rule, [] if target.house_rule else [walls.WALL_TABLE_CORRECTION])
-    sources = {doors.Door: "doors", breaking.Task: "strength-tasks", str: "strength-check"}
-    return Step(text, sources.get(type(target), "light-fixtures"))
-
-
-def toughness(hardness: int, hit_points: int) -> list[Figure]:
-    return [Figure("hardness", hardness, HARDNESS.label), Figure("hit_points", hit_points, HIT_POINTS.label)]
-
-
-def smash_it(hardness: int, hit_points: int) -> NextStep:
-    inputs = {"target": CUSTOM, "hardness": hardness, "hit_points": hit_points}
-    return NextStep(Text(fr="Frapper cet objet", en="Smash this object"), "smash-object", inputs)
-
-
-def check_answer(name: Text, check: checks.Check, roll: int | None, steps: list[Step]) -> Answer:
-    """The odds of a check and, once it is rolled, its outcome. `steps` lead up to the DC and the bonus."""
-    tried = checks.attempt(check, roll) if roll else None
-    needed = None
-    if check.needed_roll == checks.CHECK_DIE:
-        needed = as_text(check.needed_roll)
-    elif check.needed_roll:
-        needed = Text(fr="{n} ou plus", en="{n} or more").format(n=check.needed_roll)
-    numbers = {
-        "name": name,
-        "die": checks.CHECK_DIE,
-        "needed": needed,
-        **vars(check),
-        **(vars(tried) if tried else {}),
-    }
-    verdict, tone = _FOREGONE.get(check.needed_roll, (_ODDS, "neutral"))
-    odds = Answer(
-        verdict.format(**numbers),
-        figures=[
-            Figure("dc", check.dc, Text(fr="DD", en="DC")),
-            Figure("needed_roll", check.needed_roll, Text(fr="Au dé", en="On the die"), needed),
-            Figure("p_success", check.p_success, Text(fr="Par essai", en="Per try")),
-            Figure("success", tried and tried.success),
-        ],
-        steps=[*steps, Step(_RANGE.format(**numbers), "checks", [checks.CHECK_SUPPLEMENT])],
-        tone=tone,
-        rolls={"roll": lambda roller: {"roll": roller.randint(1, checks.CHECK_DIE)}},
-    )
-    if not tried:
-        return odds
-    return odds._replace(
-        verdict=(_PASSED if tried.success else _FAILED).format(**numbers),
-        tone="good" if tried.success else "bad",
-        steps=[*odds.steps, Step(_ROLLED.format(**numbers), "checks")],
-        exhibits=[ThrownDice(Text(fr="Le dé", en="The die"), [(tried.roll, tried.success)])],
-    )
-
-
-_ODDS = Text(
-    fr="{name} : il faut {needed} au d{die} pour atteindre le DD {dc}, soit {p_success:%} de chances par essai.",
-    en="{name}: it takes {needed} on the d{die} to reach DC {dc}, so each try has a chance of {p_success:%}.",
-)
-_IMPOSSIBLE = Text(
-    fr="{name} : c'est impossible, même un {die} au dé n'atteint pas le DD {dc}.",
-    en="{name}: it cannot be done, as even a natural {die} falls short of DC {dc}.",
-)
-_CERTAIN = Text(
-    fr="{name} : c'est réussi d'avance, même un 1 au dé atteint le DD {dc}.",
-    en="{name}: it cannot fail, as even a natural 1 reaches DC {dc}.",
-)
-_FOREGONE: dict[int | None, tuple[Text, Tone]] = {None: (_IMPOSSIBLE, "bad"), 1: (_CERTAIN, "good")}
-_RANGE = Text(
-    fr="Avec {bonus:+}, le total va de {worst_total} à {best_total}, contre DD {dc}. Seul le total compte.",
-    en="With {bonus:+}, the total runs from {worst_total} to {best_total}, against DC {dc}. Only the total counts.",
-)
-_PASSED = Text(
-    fr="{name} : le test est réussi, avec un total de {total} contre DD {dc}.",
-    en="{name}: the check succeeds, with a total of {total} against DC {dc}.",
-)
-_FAILED = Text(
-    fr="{name} : le test est raté, avec un total de {total} contre DD {dc}.",
-    en="{name}: the check fails, with a total of {total} against DC {dc}.",
-)
-_ROLLED = Text(
-    fr="Le dé donne {roll} : avec {bonus:+}, le total est de {total}.",
-    en="The die shows {roll}: with {bonus:+}, the total is {total}.",
 )
