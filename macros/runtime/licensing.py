@@ -26,6 +26,8 @@ def write_licenses(site: Site, packages: list[Installed]) -> None:
             name = f"package-{package.name}.txt"
             site.write(f"assets/licenses/{name}", b"\n\n".join(file.read_bytes() for file in package.licenses))
             texts["README.txt"] += f"\n{name}\n{'':20}{package.name} {package.version}\n{'':20}assets/python/\n"
+    texts["snowball.txt"] = _installed_license("snowballstemmer")
+    texts["README.txt"] += f"\n{'snowball.txt':20}Snowball (BSD-3-Clause)\n{'':20}assets/search/stemmer.*.js\n"
     for name, text in texts.items():
         # Hosts seldom name the encoding of a text file, so the accented index needs a byte order mark.
         site.write(f"assets/licenses/{name}", text.encode("utf-8-sig" if name == "README.txt" else "utf-8"))
@@ -41,7 +43,7 @@ def write_licenses(site: Site, packages: list[Installed]) -> None:
 
 def _installed_license(package: str) -> str:
     # Older tools put the file beside the package's other records.
-    paths = (f"{folder}LICENSE{suffix}" for folder in ("licenses/", "") for suffix in ("", ".md"))
+    paths = (folder + name for folder in ("licenses/", "") for name in ("LICENSE", "LICENSE.md", "COPYING"))
     text = next(filter(None, map(distribution(package).read_text, paths)), None)
     if not text:
         raise FileNotFoundError(f"The installed {package} has no license file")

@@ -1,12 +1,25 @@
 """Cutting a page into the places that a hit can land on."""
 
+from collections import Counter
 from collections.abc import Container
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal
 from xml.etree.ElementTree import Element
 
 from macros.pages.page import Page
-from macros.search.markup import find_class, has_class, parse, text_of, tidy
+from macros.search.markup import (
+    count_letters,
+    find_class,
+    has_class,
+    letters_by_language,
+    parse,
+    spread_language,
+    text_of,
+    tidy,
+)
+from rules_core.languages import Language
+from rules_core.marked import Marked
 from rules_core.text import Text
 
 Kind = Literal["page", "section", "table", "row", "note", "calculator", "term"]
@@ -35,6 +48,15 @@ class Entry:
     """Its other names, which find it as its title does."""
     keywords: str = ""
     """Words that find it as its text does, and are not shown."""
+    lang: Language = ""
+    """That of its title, if it is not the page's. The next two are those of its text or figures, and of its mark."""
+    text_lang: Language = ""
+    mark_lang: Language = ""
+
+
+def marked_language(words: str) -> Language:
+    """That of words which stand in for a translation, or else nothing."""
+    return (words.lang if isinstance(words, Marked) else None) or ""
 
 
 def read_entries(page: Page, tables: Container[str], collections: Container[str] = ()) -> list[Entry]:
@@ -50,33 +72,58 @@ class _Reader:
         self.tables, self.collections = tables, collections
         self.is_an_entry = bool(page.card)
         self.lang = page.lang
-        self.entries = [Entry("page", "", page.title)]
+        self.is_mixed = page.written_in != page.lang or " lang=" in page.html
+        """Most pages are in one language, and their letters need not be counted."""
+        self.entries = [
+            Entry("page", "", page.title, lang=self.foreign(marked_language(page.title) or page.written_in))
+        ]
         self.sections = [(0, 0)]
         """The level and position of each heading that is still open."""
         self.prose: list[str] = []
+        self.prose_letters: Counter[Language] = Counter()
         self.titled = False
-        self.read_children(parse(page.html))
+        content = parse(page.html)
+        if self.is_mixed:
+            spread_language(content, page.written_in)
+        self.read_children(content)
         self.end_prose()
 
     @property
     def section(self) -> int:
         return self.sections[-1][1]
 
-    def add(self, kind: Kind, anchor: str | None, title: str, parent: int | None = None) -> Entry:
+    def foreign(self, lang: Language | None) -> Language:
+        """Nothing for the page's own language, in any of its regions."""
+        return lang if lang and lang.partition("-")[0] != self.lang.partition("-")[0] else ""
+
+    def commonest(self, letters: Counter[Language]) -> Language:
+        return self.foreign(next((lang for lang, count in letters.most_common(1) if count), None))
+
+    def language(self, *elements: Element | None) -> Language:
+        return self.commonest(letters_by_language(*elements)) if self.is_mixed else ""
+
+    def add(self, kind: Kind, anchor: str | None, title: str, lang: Language = "", parent: int | None = None) -> Entry:
         parent = self.section if parent is None else parent
-        self.entries.append(Entry(kind, anchor or self.entries[parent].anchor, title, parent))
+        self.entries.append(Entry(kind, anchor or self.entries[parent].anchor, title, parent, lang=lang))
         return self.entries[-1]
 
     def end_prose(self) -> None:
         section = self.entries[self.section]
         section.text = tidy(" ".join([section.text, "".join(self.prose)]))
+        section.text_lang = self.commonest(self.prose_letters) or section.text_lang
         self.prose.clear()
+        self.prose_letters.clear()
+
+    def add_prose(self, text: str | None, within: Element) -> None:
+        self.prose.append(text or "")
+        if self.is_mixed:
+            count_letters(text, within, self.prose_letters)
 
     def read_children(self, element: Element) -> None:
-        self.prose.append(element.text or "")
+        self.add_prose(element.text, element)
         for child in element:
             self.read(child)
-            self.prose.append(child.tail or "")
+            self.add_prose(child.tail, element)
 
     def read(self, element: Element) -> None:
         anchor = element.get("id")
@@ -84,13 +131,14 @@ class _Reader:
             self.read_heading(element)
         elif element.tag == "form":
             if "data-calculator" in element.attrib:
-                self.add("calculator", anchor, element.get("aria-label", "")).mark = _CALCULATOR[self.lang]
+                self.read_calculator(element)
         elif element.tag == "table" or has_class(element, "pv-table"):
             if element.get("data-table") not in self.collections:
                 self.read_table(element)
         elif self.is_an_entry and has_class(element, "pv-figures") and not self.entries[0].cells:
             self.entries[0].columns = [text_of(label) for label in element.iter("dt")]
             self.entries[0].cells = [text_of(value) for value in element.iter("dd")]
+            self.entries[0].text_lang = self.language(element)
         elif "data-stat-blocks" in element.attrib:
             if element.get("data-stat-blocks") not in self.tables:
                 self.read_cards(element)
@@ -103,6 +151,12 @@ class _Reader:
         elif anchor not in _APPLICATIONS:
             self.read_children(element)
 
+    def read_calculator(self, form: Element) -> None:
+        title = form.get("aria-label", "")
+        calculator = self.add("calculator", form.get("id"), title)
+        calculator.mark = _CALCULATOR[self.lang]
+        calculator.mark_lang = self.foreign(marked_language(calculator.mark))
+
     def read_heading(self, heading: Element) -> None:
         self.end_prose()
         level, title = _HEADING_LEVELS[heading.tag], text_of(heading)
@@ -111,13 +165,15 @@ class _Reader:
         else:
             while self.sections[-1][0] >= level:
                 self.sections.pop()
-            self.add("section", heading.get("id"), title)
+            self.add("section", heading.get("id"), title, self.language(heading))
             self.sections.append((level, len(self.entries) - 1))
         self.titled = True
 
     def read_table(self, block: Element) -> None:
-        title = text_of(find_class(block, "pv-block__title")) or text_of(block.find(".//caption"))
-        table, position = self.add("table", block.get("id"), title), len(self.entries) - 1
+        titles = find_class(block, "pv-block__title"), block.find(".//caption")
+        title = next(filter(text_of, titles), None)
+        table = self.add("table", block.get("id"), text_of(title), self.language(title))
+        position = len(self.entries) - 1
         table.derived = "data-derived" in block.attrib
         for row in block.iter("tr"):
             if not len(row):
@@ -125,29 +181,43 @@ class _Reader:
             cells = [text_of(cell) for cell in row[1:]]
             if not table.columns and all(cell.tag == "th" for cell in row):
                 table.columns, table.keywords = cells, text_of(row[0])
+                table.text_lang = self.language(*row[1:])
             else:
-                self.add_row(row.get("id"), row[0], position).cells = cells
+                entry = self.add_row(row.get("id"), row[0], position)
+                entry.cells, entry.text_lang = cells, self.language(*row[1:])
 
     def read_cards(self, cards: Element) -> None:
-        self.add("table", cards.get("id"), "").columns = [text_of(label) for label in cards.iterfind("div[1]//dt")]
+        table, labels = self.add("table", cards.get("id"), ""), cards.findall("div[1]//dt")
+        table.columns, table.text_lang = list(map(text_of, labels)), self.language(*labels)
         position = len(self.entries) - 1
         for card in cards:
             row = self.add_row(card.get("id"), find_class(card, "pv-block__title"), position)
             row.cells = [text_of(value) for value in card.iter("dd")]
+            row.text_lang = self.language(*card.iter("dd"))
 
     def add_row(self, anchor: str | None, name: Element | None, table: int) -> Entry:
-        mark = "" if name is None else text_of(find_class(name, "pv-house-mark"))
-        row = self.add("row", anchor, text_of(name).removesuffix(mark).strip(), table)
-        row.mark = mark
+        mark = None if name is None else find_class(name, "pv-house-mark")
+        row = self.add("row", anchor, text_of(name).removesuffix(text_of(mark)).strip(), self.language(name), table)
+        row.mark, row.mark_lang = text_of(mark), self.language(mark)
         return row
 
     def read_note(self, block: Element) -> None:
         heading = find_class(block, "pv-note__title")
         kind = text_of(block.find(".//b"))
-        note = self.add("note", block.get("id"), text_of(heading).removeprefix(kind).strip())
+        note = self.add("note", block.get("id"), text_of(heading).removeprefix(kind).strip(), self.language(heading))
+        note.mark_lang, note.text_lang = self.language(block.find(".//b")), self.language(block)
         note.mark, note.text = kind, text_of(block).removeprefix(text_of(heading)).strip()
 
     def read_glossary(self, glossary: Element) -> None:
         for item in glossary:
-            definition = (item.findtext("dd") or "").strip()
-            self.add("term", item.get("id"), text_of(item.find("dt/dfn"))).text = definition
+            name, definition = item.find("dt/dfn"), item.find("dd")
+            term = self.add("term", item.get("id"), text_of(name), self.language(name))
+            term.text, term.text_lang = _before_links(definition), self.language(definition)
+
+
+def _before_links(definition: Element | None) -> str:
+    """A definition is followed by the links to its rule."""
+    if definition is None:
+        return ""
+    marked = takewhile(lambda child: child.tag == "bdi", definition)
+    return tidy("".join([definition.text or "", *(text_of(child) + (child.tail or "") for child in marked)]))

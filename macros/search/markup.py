@@ -1,6 +1,7 @@
 """A page's HTML as a tree, without the parts that search leaves out."""
 
 import re
+from collections import Counter
 from xml.etree.ElementTree import Element, SubElement
 
 from selectolax.lexbor import LexborNode
@@ -8,13 +9,15 @@ from selectolax.lexbor import LexborNode
 from macros.pages import markup
 
 _INLINE = frozenset(
-    {"a", "abbr", "b", "button", "code", "del", "dfn", "em", "i", "kbd", "mark", "span", "strong", "sub", "sup"}
+    "a abbr b bdi bdo button code del dfn em i kbd mark rb ruby span strong sub sup wbr".split()  # noqa: SIM905
 )
 _UNREAD = ", ".join(
     (
         "label, nav, noscript, script, select, style, svg, template, form > *, [hidden], [data-search-exclude]",
         # A column's heading is the label of the button that sorts it, and dice are still a word of their sentence.
         "button:not(.pv-sort, [data-dice]), [data-roll-table]",
+        # A reading that stands over its word would cut the word in two.
+        "rp, rt",
         # Controls, and listings that repeat what other pages say.
         ".headerlink, .pv-button, .pv-calculate, .pv-contents, .pv-downloads, .pv-row-links, .pv-summary, .toc",
     )
@@ -49,6 +52,25 @@ def tidy(text: str) -> str:
 
 def text_of(element: Element | None) -> str:
     return "" if element is None else tidy("".join(element.itertext()))
+
+
+def spread_language(element: Element, lang: str) -> None:
+    """Give each element the `lang` that it inherits."""
+    lang = element.attrib["lang"] = element.get("lang") or lang
+    for child in element:
+        spread_language(child, lang)
+
+
+def count_letters(text: str | None, element: Element, counts: Counter[str]) -> None:
+    counts[element.get("lang", "")] += sum(map(str.isalpha, text or ""))
+
+
+def letters_by_language(*elements: Element | None) -> Counter[str]:
+    """Once languages have been spread."""
+    counts: Counter[str] = Counter()
+    for element in (inner for each in elements if each is not None for inner in each.iter()):
+        count_letters("".join([element.text or "", *(child.tail or "" for child in element)]), element, counts)
+    return counts
 
 
 def _copy(node: LexborNode, into: Element, depth: int) -> None:

@@ -1,9 +1,12 @@
 /** A site's entries in MiniSearch, and how well each one answers a single word. */
 
-import { WORD, fold, keptWords, respell, stem } from "./language.js";
+import { DenseText } from "./dense.js";
+import { fold, keptWords, respell, stem } from "./language.js";
 import MiniSearch from "./minisearch.js";
+import { OtherNames } from "./other-names.js";
+import { isDense, runsIn } from "./scripts.js";
 
-/** @import { Entry, Page } from "./types.js" */
+/** @import { Entry, Found, Page } from "./types.js" */
 
 const BOOSTS = { title: 3, names: 2.2, text: 1, keywords: 0.6 };
 // A long section is about as good an answer as a short one, and saying a word often adds little.
@@ -12,8 +15,8 @@ const BM25 = { k: 1, b: 0.35, d: 0.5 };
 const COMMON = 40;
 const SLICE_MS = 4;
 // "Blindsense (Ex)" is also called "blindsense".
-const QUALIFIER = /\s*\(.*/;
-const OTHER_NAME = 0.6;
+const QUALIFIER = /\s*[(（].*/;
+export const OTHER_NAME = 0.6;
 const OTHER_NUMBER = 0.9;
 
 export class Corpus {
@@ -25,18 +28,19 @@ export class Corpus {
   inManual;
   /** @type {Map<string, number>} How often each folded word is written. */
   words = new Map();
+  /** @type {Map<string, Map<string, number>>} The same for each other language that some of its text is in. */
+  foreignWords = new Map();
+  dense;
+  otherNames = new OtherNames(this.entries);
   /** @type {Map<string, {id: number, name: string, likeness: number}[]>} The entries that go by each name, by its stems. */
   #named = new Map();
-  /** @type {Map<string, {ids: Uint32Array, scores: Float32Array}>} */
+  /** @type {Map<string, Found>} */
   #found = new Map();
   #index = new MiniSearch({
     fields: Object.keys(BOOSTS),
-    extractField: (/** @type {Entry} */ entry, field) => (field === "id" ? entry.id : fieldText(entry, field)),
-    tokenize: keptWords,
-    processTerm: (word) => {
-      this.words.set(word, (this.words.get(word) ?? 0) + 1);
-      return stem(word);
-    },
+    extractField: (/** @type {Entry} */ entry, field) => (field === "id" ? entry.id : this.#read(entry, field)),
+    tokenize: (words) => words.split(" "),
+    processTerm: stem,
     searchOptions: { boost: BOOSTS, bm25: BM25, tokenize: (word) => [word], processTerm: (word) => word },
   });
 
@@ -51,9 +55,10 @@ export class Corpus {
     }
     this.parents = Int32Array.from(this.entries, ({ above }) => above?.id ?? -1);
     this.inManual = Uint8Array.from(this.entries, ({ page }) => Number(page.standing === "manual"));
+    this.dense = new DenseText(this.entries.length, BOOSTS, BM25);
     this.#index.addAll(this.entries);
     for (const entry of this.entries) this.#learnNames(entry);
-    const common = [...this.words].filter(([, count]) => count >= COMMON).sort((a, b) => a[1] - b[1]);
+    const common = [...this.words].filter(([, times]) => times >= COMMON).sort((a, b) => a[1] - b[1]);
     this.#lookAhead(common.map(([word]) => word));
   }
 
@@ -63,13 +68,30 @@ export class Corpus {
    */
   find(word) {
     let found = this.#found.get(word);
-    if (!found) {
-      const results = this.#index.search(word);
-      const ids = Uint32Array.from(results, ({ id }) => id);
-      found = { ids, scores: Float32Array.from(results, ({ score }) => score) };
-      this.#found.set(word, found);
-    }
+    if (!found) this.#found.set(word, (found = isDense(word) ? this.dense.find(word) : this.#search(word)));
     return found;
+  }
+
+  /** @param {string} word a stem */
+  #search(word) {
+    const results = this.#index.search(word);
+    return { ids: Uint32Array.from(results, ({ id }) => id), scores: Float32Array.from(results, ({ score }) => score) };
+  }
+
+  /**
+   * Take in one field of an entry, and give the words that are for MiniSearch.
+   * @param {Entry} entry
+   * @param {string} field
+   */
+  #read(entry, field) {
+    const text = fieldText(entry, field);
+    if (!text) return undefined;
+    this.dense.add(entry.id, field, text);
+    const language = field === "title" ? entry.lang : field === "text" ? entry.textLang : undefined;
+    const words = keptWords(text, language);
+    count(words, this.words);
+    if (language) this.foreignWords.set(language, count(words, this.foreignWords.get(language) ?? new Map()));
+    return words.join(" ") || undefined;
   }
 
   /**
@@ -102,9 +124,22 @@ export class Corpus {
   }
 }
 
-/** @param {string} name */
+/**
+ * @param {string[]} words
+ * @param {Map<string, number>} counts
+ */
+function count(words, counts) {
+  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return counts;
+}
+
+/**
+ * In a dense script, a name is the same with or without spaces.
+ * @param {string} name
+ */
 function wordsOf(name) {
-  return (name.match(WORD) ?? []).map(fold);
+  const words = runsIn(name).map((run) => fold(run));
+  return words.some(isDense) ? [words.join("")] : words;
 }
 
 /**

@@ -19,9 +19,9 @@ export function addDeviceRows(index, tables) {
       for (const { key, name } of rows) {
         const anchor = `${id}-${key}`;
         const names = Object.values(name ?? {}).map(String);
-        const title = String(name?.[index.lang] ?? key);
+        const title = String(name?.[index.lang] ?? name?.[index.lang.split("-")[0]] ?? name?.en ?? key);
         /** @type {StoredEntry} */
-        const row = { kind: "row", anchor, parent: table, title, names, mark: index.houseMark, cells: [] };
+        const row = { kind: "row", anchor, parent: table, title, names, lang: undefined, mark: index.houseMark, markLang: index.houseMarkLang, cells: [] };
         const replaced = known.get(anchor);
         if (replaced) Object.assign(replaced, row);
         else page.entries.push(row);

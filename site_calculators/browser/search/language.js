@@ -1,96 +1,112 @@
-/** What search knows of French and English. An index mixes the two, so each rule is applied to both. */
+/** What search knows of its index's language. A worker searches one index, so `speak` is called once. */
 
-/** Letters and digits. An apostrophe, straight or curly, ends a word, which takes care of elision. */
-export const WORD = /(?:(?!ʼ)[\p{L}\p{M}\p{N}])+/gu;
+import { fold as foldLetters } from "./folding.js";
+import * as plurals from "./plurals.js";
+import { isDense, runsIn, wordsIn } from "./scripts.js";
+import { QUESTION_WORDS, STOP_WORDS } from "./stop-words.js";
 
-const STOP_WORDS = new Set(
-  `a about after against am an and any are as at be been before by can could did do does doing for from get gets go
-  goes happen happens has have how i if in into is it its long many me much must my need of off on or our per s
-  should so some t than that the their them then there they this through thru to too us use using versus vs was we
-  what whats when where which who why will with work works would you your
-  au aux avec c ca ce ces cet cette combien comment contre d dans de des doit du elle elles en est et etre faire
-  fait faut fonctionne il ils j je l la le les leur leurs lui m ma marche mes mon n ne nous ont ou par pas peut
-  peux pour pourquoi qu quand que quel quelle quelles quels qui quoi sa se ses si son sont sur ta te tous tout
-  toute toutes tu un une vous y`.split(/\s+/),
-);
+/** @import { Stemmer } from "./types.js" */
 
-// Headings ask these too, so they are worth finding, though a hit may do without them.
-const QUESTION_WORDS = new Set(["who", "when", "qui", "quand"]);
+// Their compounds are written as one word, which ends with the thing itself: a "Feuerdrache" is a "Drache".
+const COMPOUNDING = new Set(["af", "da", "de", "et", "fi", "hu", "is", "nb", "nl", "nn", "no", "sv"]);
+/** @type {Record<string, {definite: string, joined: RegExp}>} The article, and all that may be joined before a word. */
+const ARTICLES = {
+  ar: { definite: "\u0627\u0644", joined: /^[\u0648\u0641]?(?:[\u0628\u0643]?\u0627\u0644|\u0644\u0644)(?=..)/u },
+  he: { definite: "\u05d4", joined: /^\u05d5?[\u05d4\u05d1\u05dc]?(?=...)/u },
+};
 
-/** @type {[RegExp, string][]} */
-const AMERICAN_SPELLINGS = [
-  [/^(.{3,})our(?=$|s$|[aeiy])/, "$1or"],
-  [/^manoe/, "mane"],
-  [/^(.{2,}[tvb])re(s?)$/, "$1er$2"],
-  [/^(defen|offen|licen)c/, "$1s"],
-  [/^(.{3,}[iy])z(?=e|ing|ation)/, "$1s"],
-  [/^aluminium/, "aluminum"],
-  [/^tyre/, "tire"],
-  [/^grey/, "gray"],
-];
-
-/** @type {[RegExp, string][]} */
-const PLURALS = [
-  [/^(.+au|.+eu|.{2,}ou)x$/, "$1"],
-  [/^(.{2,}[^s])s$/, "$1"],
-  // "Matériaux" and "métaux" cannot be told apart, so both singulars end alike.
-  [/^(.{2,})au$/, "$1al"],
-  [/(x|ss|sh|ch)e$/, "$1"],
-  [/^(.{2,})(ie|y)$/, "$1i"],
-];
-
-const ENDINGS = /^(.{3,}?)(ation|ement|ment|ance|ant|ent|ing|ion|age|euse|eur|ure|ed|en|er|ee|ez|ir|e)$/;
+let lang = "en";
+let isFrenchOrEnglishIndex = true;
+/** @type {Record<string, Stemmer | undefined>} Snowball's, by language. */
+let stemmers = {};
+/** @type {Map<string, string>} Each folded word as the site first writes it, since a stemmer needs the accents. */
+const spellings = new Map();
+/** @type {Map<string, string>} What the index's own stemmer has answered. */
+const stemmed = new Map();
 
 /**
- * Without case, accents or ligatures.
+ * @param {string} language the index's
+ * @param {typeof stemmers} available
+ */
+export function speak(language, available) {
+  [lang, stemmers, isFrenchOrEnglishIndex] = [language, available, isFrenchOrEnglish(language)];
+}
+
+/** @param {string} language */
+function primary(language) {
+  return language.split("-")[0];
+}
+
+/** @param {string} language */
+export function isFrenchOrEnglish(language = lang) {
+  return /^(fr|en)\b/.test(language);
+}
+
+export const hasStemmer = () => Boolean(stemmers[lang]);
+export const writesCompounds = () => COMPOUNDING.has(primary(lang));
+
+/**
  * @param {string} word
+ * @param {boolean} [isOfTheSite] a word that is typed without its accents does not tell how it is spelled
  */
-export function fold(word) {
-  const lower = word.toLowerCase();
-  if (!/[^a-z0-9]/.test(lower)) return lower;
+export function fold(word, isOfTheSite = false) {
+  const folded = foldLetters(word);
   // Without its accent, the French for a die would be a stop word.
-  if (/^dés?$/.test(lower.normalize())) return "dice";
-  return lower.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("œ", "oe").replaceAll("æ", "ae");
-}
-
-/** @param {string} folded */
-export function isStopWord(folded) {
-  return STOP_WORDS.has(folded);
+  if (isFrenchOrEnglishIndex && /^des?$/.test(folded) && /^dés?$/i.test(word.normalize())) return "dice";
+  if (!spellings.has(folded) && (isOfTheSite || folded !== word.toLowerCase())) {
+    spellings.set(folded, (lang === "tr" ? word.toLocaleLowerCase(lang) : word.toLowerCase()).normalize("NFKC").replaceAll("œ", "oe"));
+  }
+  return folded;
 }
 
 /**
- * The words of a page's text that count, folded. In capitals, a stop word is an abbreviation.
- * @param {string} text
+ * Only French and English have a list: "pas" is a belt in Polish.
+ * @param {string} folded
+ * @param {string} [language] that of its text, if that is not the index's
  */
-export function keptWords(text) {
-  const kept = [];
-  for (const word of text.match(WORD) ?? []) {
-    const folded = fold(word);
+export function isStopWord(folded, language = lang) {
+  return isFrenchOrEnglishIndex && STOP_WORDS.has(folded) && isFrenchOrEnglish(language);
+}
+
+/**
+ * Those of a text's words that count, folded. In capitals, a stop word is an abbreviation.
+ * @param {string[]} words
+ * @param {string} [language]
+ */
+function kept(words, language) {
+  const found = [];
+  for (const word of words) {
+    const folded = fold(word, true);
     const isAbbreviation = () => word.length > 1 && word === word.toUpperCase();
-    if (!isStopWord(folded) || QUESTION_WORDS.has(folded) || isAbbreviation()) kept.push(folded);
+    if (folded && (!isStopWord(folded, language) || QUESTION_WORDS.has(folded) || isAbbreviation())) found.push(folded);
   }
-  return kept;
+  return found;
+}
+
+/**
+ * A text's words that count, but for those of dense scripts.
+ * @param {string} text
+ * @param {string} [language]
+ */
+export function keptWords(text, language) {
+  const runs = runsIn(text);
+  return kept(isDense(text) ? runs.filter((run) => !isDense(run)) : runs, language);
 }
 
 /** @param {string} folded */
 export function respell(folded) {
-  return AMERICAN_SPELLINGS.reduce((word, [british, american]) => word.replace(british, american), folded);
+  return isFrenchOrEnglishIndex ? plurals.respell(folded) : folded;
 }
 
-/** @type {Map<string, string>} */
-const stems = new Map();
-
 /**
- * What a word has in common with its plural and its British spelling.
+ * What a word has in common with its other forms. In French and English, those are only its plural and its British
+ * spelling, so that "rams" is a surer match for "ram" than "ramming" is.
  * @param {string} folded
  */
 export function stem(folded) {
-  let found = stems.get(folded);
-  if (found === undefined) {
-    found = PLURALS.reduce((word, [plural, singular]) => word.replace(plural, singular), respell(folded));
-    stems.set(folded, found);
-  }
-  return found;
+  if (isFrenchOrEnglishIndex) return plurals.stem(folded);
+  const spelled = spellings.get(folded) ?? folded;
+  return isDense(folded) || !hasStemmer() ? folded : snowball(spelled, spelled);
 }
 
 /**
@@ -98,10 +114,54 @@ export function stem(folded) {
  * @param {string} word a stem
  */
 export function root(word) {
-  return word.replace(ENDINGS, "$1").replace(/^(.{2,})([a-z])\2$/, "$1$2");
+  if (!isFrenchOrEnglishIndex) return word;
+  return snowball(word, respell(spellings.get(word) ?? spellings.get(`${word}s`)?.slice(0, -1) ?? word));
 }
 
-/** @param {string} text */
-export function stemsOf(text) {
-  return keptWords(text).map(stem);
+/**
+ * @param {string} key
+ * @param {string} spelled
+ */
+function snowball(key, spelled) {
+  let found = stemmed.get(key);
+  if (found === undefined) stemmed.set(key, (found = foldLetters(stemmers[lang]?.(spelled) || spelled)));
+  return found;
+}
+
+/**
+ * What a word has in common with its other forms in another language of the index.
+ * @param {string} folded
+ * @param {string} language
+ */
+export function foreignStem(folded, language) {
+  const spelled = spellings.get(folded) ?? folded;
+  return foldLetters(stemmers[language]?.(isFrenchOrEnglish(language) ? plurals.respell(spelled) : spelled) ?? folded);
+}
+
+/**
+ * What a word has in common with others, where the index's stemmer cannot tell: itself without an article,
+ * and its English singular, since names and what is not translated are in English.
+ * @param {string} folded
+ */
+export function bareForms(folded) {
+  if (isFrenchOrEnglishIndex) return [];
+  if (/^[a-z]+$/.test(folded)) return [plurals.stem(folded)];
+  const article = ARTICLES[primary(lang)];
+  return article ? [stem(folded), stem(folded.replace(article.joined, ""))] : [];
+}
+
+/**
+ * The ways that the site may write the start of a word.
+ * @param {string} start folded
+ */
+export function startsLike(start) {
+  return [...new Set([start, respell(start), (ARTICLES[primary(lang)]?.definite ?? "") + start])];
+}
+
+/**
+ * @param {string} text
+ * @param {string} [language]
+ */
+export function stemsOf(text, language) {
+  return kept(wordsIn(text), language).map(stem);
 }

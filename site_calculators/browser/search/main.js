@@ -7,13 +7,14 @@ import { askPython, getDeviceRows } from "../python/client.js";
 import { answerLinks, askQuestion, bestAnswer, prepareQuestions, startQuestions } from "../questions/main.js";
 import { languageRoot, say } from "../site.js";
 import { takeTap } from "../taps.js";
-import { countsInWords, offerRest, restButton } from "./counts.js";
+import { addLabels, countsInWords, offerRest, restButton } from "./counts.js";
 
 /** @import { PlaceInList } from "./types.js" */
 
 // Time for Python to start first, unless the reader goes to the box.
 const WARM_UP_DELAY_MS = 2500;
 const PAGES_AT_A_TIME = 20;
+const COMPOSING = 229;
 
 const box = one(document, ".md-search");
 /** @type {HTMLInputElement} */
@@ -126,8 +127,7 @@ function startWorker() {
     event.preventDefault();
     fail();
   };
-  const labels = { more: say("search.more"), nearMiss: say("search.near.mark", { words: "{words}" }) };
-  worker.postMessage({ index: `${languageRoot.href}search/entries.json`, deviceRows: getDeviceRows(), labels, figures });
+  worker.postMessage({ index: `${languageRoot.href}search/entries.json`, deviceRows: getDeviceRows(), figures });
   if (getDeviceRows() && !figures) askForFigures();
   return worker;
 }
@@ -183,6 +183,7 @@ function show({ query, asked, html, matches, nearMisses, isRest }) {
   const groups = document.createElement("template");
   groups.innerHTML = html;
   resolveLinks(groups.content, languageRoot);
+  addLabels(groups.content);
   if (isRest) {
     const next = groups.content.querySelector("a");
     list.append(groups.content);
@@ -216,6 +217,8 @@ function fail() {
 }
 
 function startKeys() {
+  // While an input method composes a word, Escape and the arrows are its own. Safari only says so by this key code.
+  input.addEventListener("keydown", (event) => (event.isComposing || event.keyCode === COMPOSING) && event.stopPropagation());
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.isComposing) return;
     if (!hit(event, ".md-search")) {

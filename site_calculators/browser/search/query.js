@@ -1,39 +1,55 @@
 /** Reading what was typed: each word, and all that it may mean. */
 
-import { WORD, fold, isStopWord, keptWords, root, stem, stemsOf } from "./language.js";
+import { fold, isFrenchOrEnglish, isStopWord, keptWords, root, stem } from "./language.js";
+import { isDense, runsIn } from "./scripts.js";
+import { STOP_WORDS } from "./stop-words.js";
 import { Vocabulary } from "./vocabulary.js";
 
+/** @import { Corpus } from "./corpus.js" */
 /** @import { Guess, QueryWord, Reading, StoredIndex } from "./types.js" */
 
 // Each has a bit in what a hit lacks, so there can be no more than 32.
 const MOST_WORDS = 20;
 const LONGEST_WORD = 40;
-const TRUST = { term: 0.85, everyday: 0.65, family: 0.8, halfTyped: 0.3, sureEnough: 0.7 };
+const TRUST = { term: 0.85, everyday: 0.65, family: 0.8, halfTyped: 0.3, otherEnding: 0.6, sureEnough: 0.7 };
 // A number is mostly the reader's own, as in "grenade 22 m", and no page has it.
 const NEED = { stopWord: 0.2, number: 0.2 };
+// In a language that has no list of stop words, they are the short ones that a good share of the entries hold.
+const COMMON = { longest: 3, share: 0.2, leastEntries: 10 };
 
 /** @typedef {{ruleSet: string, phrases: string[][]}} Synonyms */
 
 export class QueryReader {
+  #corpus;
   #vocabulary;
   /** @type {Map<string, {phrase: string[], group: Synonyms}[]>} By the root of the phrase's first word. */
   #synonyms = new Map();
 
   /**
-   * @param {Map<string, number>} words how often the site writes each folded word
+   * @param {Corpus} corpus
    * @param {StoredIndex["synonyms"]} synonyms
    */
-  constructor(words, synonyms) {
-    const counts = new Map(words);
+  constructor(corpus, synonyms) {
+    this.#corpus = corpus;
+    const counts = new Map(corpus.words);
     for (const { ruleSet, names } of synonyms) {
-      for (const word of names.flatMap(keptWords)) counts.set(word, counts.get(word) ?? 0);
-      const group = { ruleSet, phrases: names.map(stemsOf).filter((phrase) => phrase.length) };
+      for (const word of names.flatMap((name) => keptWords(name))) counts.set(word, counts.get(word) ?? 0);
+      const group = { ruleSet, phrases: names.map((name) => this.#phrase(name)).filter((phrase) => phrase.length) };
       for (const phrase of group.phrases) {
         const key = root(phrase[0]);
         this.#synonyms.set(key, [...(this.#synonyms.get(key) ?? []), { phrase, group }]);
       }
     }
-    this.#vocabulary = new Vocabulary(counts);
+    this.#vocabulary = new Vocabulary(counts, corpus.foreignWords);
+  }
+
+  /**
+   * A name's stems, cut as they would be in a query.
+   * @param {string} name
+   */
+  #phrase(name) {
+    const words = runsIn(name).flatMap((run) => (isDense(run) ? this.#corpus.dense.wordsIn(run).map((each) => fold(each)) : keptWords(run)));
+    return words.map(stem);
   }
 
   /**
@@ -41,11 +57,12 @@ export class QueryReader {
    * @returns {QueryWord[]}
    */
   read(query) {
-    const typed = (query.match(WORD) ?? []).slice(0, MOST_WORDS).map((text) => text.slice(0, LONGEST_WORD));
-    const words = typed.flatMap((text) => this.#wordsIn(text)).slice(0, MOST_WORDS);
-    const alone = words.every(({ word }) => isStopWord(word));
+    const typed = runsIn(query).slice(0, MOST_WORDS).map((text) => text.slice(0, LONGEST_WORD));
+    const words = typed.flatMap((text) => this.#wordsIn(text)).filter(({ word }) => word).slice(0, MOST_WORDS);
+    const alone = words.every(({ word, text }) => this.#saysLittle(word, text));
     const kept = words.flatMap(({ word, text, isCut }, at) => {
       const unfinished = at === words.length - 1 && !/\s$/.test(query);
+      if (isDense(word)) return { word, text, unfinished, guesses: this.#denseGuesses(word, text) };
       const mayBeAStart = unfinished && (alone || word.length > 2);
       if (isStopWord(word) && !mayBeAStart && !this.#vocabulary.has(word)) return [];
       const guesses = this.#vocabulary.guesses(word, isStopWord(word) ? mayBeAStart : unfinished);
@@ -61,7 +78,7 @@ export class QueryReader {
     const read = kept.map(({ word, text, unfinished, guesses }) => ({
       text,
       readings: [...guesses].map(([each, guess]) => ({ stems: [each], ...guess })),
-      need: isStopWord(word) && !alone ? NEED.stopWord : /^\d/.test(word) ? NEED.number : 1,
+      need: this.#saysLittle(word, text) && !alone ? NEED.stopWord : /^\d/.test(word) ? NEED.number : 1,
       unfinished,
     }));
     this.#addSynonyms(read, kept.map(({ guesses }) => guesses));
@@ -69,10 +86,40 @@ export class QueryReader {
   }
 
   /**
+   * @param {string} word folded
+   * @param {string} text as typed
+   */
+  #saysLittle(word, text) {
+    const { dense, entries, foreignWords, words } = this.#corpus;
+    if (isDense(word)) return dense.isGrammar(text);
+    if (isFrenchOrEnglish()) return isStopWord(word);
+    // "The" may be typed for a page that is not translated, unless it is a word of the index's own language too.
+    const borrowed = [...foreignWords].filter(([language]) => isFrenchOrEnglish(language));
+    const timesBorrowed = borrowed.reduce((total, [, counts]) => total + (counts.get(word) ?? 0), 0);
+    if (borrowed.length && STOP_WORDS.has(word) && 2 * timesBorrowed >= (words.get(word) ?? 0)) return true;
+    if (word.length > COMMON.longest) return false;
+    return this.#corpus.find(stem(word)).ids.length >= Math.max(COMMON.leastEntries, COMMON.share * entries.length);
+  }
+
+  /**
+   * @param {string} word folded
+   * @param {string} text as typed
+   */
+  #denseGuesses(word, text) {
+    /** @type {Map<string, Guess>} */
+    const guesses = new Map();
+    const start = this.#corpus.dense.withoutEnding(text);
+    if (start) guesses.set(start, { trust: TRUST.otherEnding, isCorrection: false });
+    if (this.#corpus.dense.has(word)) guesses.set(word, { trust: 1, isCorrection: false });
+    return guesses;
+  }
+
+  /**
    * "Darmure" is "d'armure", and "22m" is "22 m". Any other cut is a guess.
    * @param {string} text one word, as typed
    */
   #wordsIn(text) {
+    if (isDense(text)) return this.#corpus.dense.wordsIn(text).map((each) => ({ word: fold(each), text: each, isCut: false }));
     const word = fold(text);
     /** @type {(words: string[], isCut?: boolean) => {word: string, text: string, isCut: boolean}[]} */
     const found = (words, isCut = false) => words.map((each) => ({ word: each, text, isCut }));
@@ -80,7 +127,7 @@ export class QueryReader {
     const measure = /^(\d+)([a-z]{1,3})$/.exec(word);
     if (measure) return found(measure.slice(1));
     const elided = /^(d|l|s|qu)([aeiouyh].{3,})$/.exec(word);
-    if (elided && this.#vocabulary.has(elided[2]) && !this.#vocabulary.hasStart(word)) return found(elided.slice(1));
+    if (elided && isFrenchOrEnglish() && this.#vocabulary.has(elided[2]) && !this.#vocabulary.hasStart(word)) return found(elided.slice(1));
     const halves = this.#cut(word);
     return found(halves, halves.length > 1);
   }

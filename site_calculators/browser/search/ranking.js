@@ -1,5 +1,6 @@
 /** From the words of a query to its hits, page by page, the best first. */
 
+import { OTHER_NAME } from "./corpus.js";
 import { stemsOf } from "./language.js";
 import { scoreEntries } from "./scoring.js";
 
@@ -15,6 +16,7 @@ const STANDINGS = { rules: 1, other: 0.5, manual: 0.3 };
 const SHORTLIST = { pages: 50, hitsOfPage: 24 };
 // Beside pages that match, a near miss has to be about as good an answer.
 const NEAR_MISSES = { most: 5, shareOfBestMatch: 0.3 };
+const OTHER_LANGUAGE = { score: 0.1, precedence: 0.1 };
 const NAME_BONUS = 1.5;
 const PHRASE = { bonus: 0.5, pages: 8, hitsOfPage: 4 };
 const SECOND_HIT_SHARE = 0.15;
@@ -32,6 +34,7 @@ const byScore = (a, b) => (b.precedence ?? 0) - (a.precedence ?? 0) || b.score -
 export function rank(corpus, words, query) {
   const scored = scoreEntries(corpus, words);
   const named = namedBy(corpus, query, scored);
+  addOtherLanguages(corpus, query, scored, named);
   const known = words.filter(({ readings }) => readings.length);
   /** @param {Candidate[]} pages */
   const order = (pages) => refine(pages.map((page) => groupOf(corpus, scored, words, page, named)), known);
@@ -70,6 +73,25 @@ function namedBy(corpus, query, { scores, coverages, lacks }) {
     [scores[id], coverages[id], lacks[id]] = [scores[id] || 1, 1, 0];
   }
   return named;
+}
+
+/**
+ * What other languages call an entry only leads the list if nothing matches in this one: "Gift" is German for poison.
+ * A part of such a name counts only then.
+ * @param {Corpus} corpus
+ * @param {string} query
+ * @param {Scored} scored
+ * @param {Named} named
+ */
+function addOtherLanguages(corpus, query, { scores, coverages, lacks }, named) {
+  const { whole, partly } = corpus.otherNames.find(query);
+  if (!partly.length) return;
+  const isAlone = !scores.some((score, id) => score && !lacks[id]);
+  for (const id of isAlone ? partly : whole) {
+    [scores[id], coverages[id], lacks[id]] = [scores[id] || OTHER_LANGUAGE.score, 1, 0];
+    if (isAlone) named.set(id, OTHER_LANGUAGE.precedence);
+  }
+  if (isAlone) for (const id of whole) named.set(id, OTHER_LANGUAGE.precedence + PRECEDENCE[corpus.entries[id].kind] * OTHER_NAME);
 }
 
 /**
@@ -122,6 +144,8 @@ function groupOf(corpus, { scores, coverages, lacks }, words, { first, score, ma
  * @param {QueryWord[]} words
  */
 function refine(groups, words) {
+  // A name in another language may be all that is known of a query.
+  if (!words.length) return groups;
   const meanings = words.map(trustByStem);
   for (const [position, group] of groups.entries()) {
     for (const hit of group.hits.slice(0, position < PHRASE.pages ? PHRASE.hitsOfPage : 0)) {
@@ -172,7 +196,7 @@ function trustByStem({ readings }) {
  * @param {Map<string, number>[]} meanings
  */
 function likeness(entry, words, meanings) {
-  entry.stemmedNames ??= namesOf(entry).map(stemsOf).filter((name) => name.length);
+  entry.stemmedNames ??= namesOf(entry).map((name) => stemsOf(name, entry.lang)).filter((name) => name.length);
   const shares = entry.stemmedNames.map((name) => {
     const ofName = sum(name.map((each) => Math.max(...meanings.map((trusts) => trusts.get(each) ?? 0))));
     const ofQuery = sum(words.map(({ need }, at) => (name.some((each) => meanings[at].has(each)) ? need : 0)));
@@ -188,7 +212,7 @@ function likeness(entry, words, meanings) {
  */
 function togetherness(entry, meanings) {
   if (meanings.length < 2) return 0;
-  const text = (entry.stemmedText ??= stemsOf([...namesOf(entry), entry.text].join(" ")));
+  const text = (entry.stemmedText ??= stemsOf([...namesOf(entry), entry.text].join(" "), entry.textLang));
   const pairs = meanings.slice(1).filter((second, at) => {
     return text.some((each, place) => meanings[at].has(each) && second.has(text[place + 1]));
   });

@@ -1,20 +1,21 @@
 /** Hits, in the markup that Material styles. All that comes from a page is escaped here. */
 
-import { WORD, fold, isStopWord, stem } from "./language.js";
+import { excerpt, matches } from "./excerpts.js";
 
-/** @import { Entry, Group, Labels } from "./types.js" */
+/** @import { Entry, Group } from "./types.js" */
 
+/** @type {Set<string>} */
+const NONE = new Set();
 const MOST_HITS = { unfolded: 3, inAll: 8 };
 const SHARE_OF_BEST = { unfolded: 0.6, inAll: 0.1 };
-const SNIPPET = { length: 150, lead: 60, matches: 8 };
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
 /**
  * One page's hits. The best comes first, so that the first link lands on the answer and not on top of its page.
  * @param {Group} group
  * @param {Set<string>} stems the words to highlight
- * @param {Labels} labels
  */
-export function resultGroup({ hits: [best, ...others], lacking }, stems, labels) {
+export function resultGroup({ hits: [best, ...others], lacking }, stems) {
   const anchors = new Set([undefined, best.entry.anchor]);
   const more = others
     .filter(({ score }) => score >= best.score * SHARE_OF_BEST.inAll)
@@ -23,10 +24,10 @@ export function resultGroup({ hits: [best, ...others], lacking }, stems, labels)
   const strong = more.filter(({ score }, at) => at === 0 || score >= best.score * SHARE_OF_BEST.unfolded);
   const unfolded = Math.min(strong.length, MOST_HITS.unfolded - 1);
   const links = more.map(({ entry }) => link(entry, `<h2>${span("place", headingsOver(entry.above).join(" › "))} ${title(entry, stems)}</h2>${snippet(entry, stems)}`));
-  const warning = lacking.length ? span("near", escape(labels.nearMiss.split("{words}").join(lacking.join(", ")))) : "";
+  const warning = lacking.length ? `<span class="pv-hit__near" data-lacking="${escape(lacking.join(" "))}"></span>` : "";
   const first = link(best.entry, `${warning && warning + " "}<h1>${span("place", placeOf(best.entry))} ${title(best.entry, stems)}</h1> ${snippet(best.entry, stems)}`);
   const folded = links.slice(unfolded);
-  const summary = `<summary><div>${escape(labels.more)} (${folded.length})</div></summary>`;
+  const summary = `<summary><div data-folded="${folded.length}"></div></summary>`;
   const details = folded.length ? `<details class="md-search-result__more">${summary}${folded.join("")}</details>` : "";
   return `<li class="md-search-result__item"${warning && " data-near-miss"}>${first}${links.slice(0, unfolded).join("")}${details}</li>`;
 }
@@ -52,7 +53,7 @@ const span = (name, html) => (html ? `<span class="pv-hit__${name}">${html}</spa
 function placeOf({ page, kind, above }) {
   const pageTitle = page.entries[0].title ?? "";
   const isNew = kind !== "page" && pageTitle !== page.part;
-  return [page.part && `<b>${escape(page.part)}</b>`, isNew && escape(pageTitle), ...headingsOver(above)].filter(Boolean).join(" › ");
+  return [page.part && `<b>${written(page.part, NONE, page.partLang)}</b>`, isNew && written(pageTitle, NONE, page.entries[0].lang), ...headingsOver(above)].filter(Boolean).join(" › ");
 }
 
 /**
@@ -62,7 +63,7 @@ function placeOf({ page, kind, above }) {
  */
 function headingsOver(entry) {
   if (!entry) return [];
-  return [...headingsOver(entry.above), ...(entry.kind === "section" ? [escape(entry.title ?? "")] : [])];
+  return [...headingsOver(entry.above), ...(entry.kind === "section" ? [written(entry.title ?? "", NONE, entry.lang)] : [])];
 }
 
 /**
@@ -73,68 +74,38 @@ function headingsOver(entry) {
 function title(entry, stems) {
   if (!entry.title && entry.above) return title(entry.above, stems);
   // Several tables may have a row of this name.
-  const table = entry.kind === "row" ? span("table", highlight(entry.above?.title ?? "", stems)) : "";
-  return `${span("title", highlight(entry.title ?? "", stems))} ${table} ${span("mark", escape(entry.mark ?? ""))}`;
+  const table = entry.kind === "row" ? span("table", written(entry.above?.title ?? "", stems, entry.above?.lang)) : "";
+  return `${span("title", written(entry.title ?? "", stems, entry.lang))} ${table} ${span("mark", written(entry.mark ?? "", NONE, entry.markLang))}`;
 }
 
 /**
  * @param {Entry} entry
  * @param {Set<string>} stems
  */
-function snippet({ title, cells, columns, text, above }, stems) {
-  if (!cells) return span("text", highlight(excerpt(text ?? columns?.join(" · ") ?? "", title ?? "", stems), stems));
+function snippet({ title, cells, columns, text, textLang, above }, stems) {
+  if (!cells) return span("text", written(excerpt(text ?? columns?.join(" · ") ?? "", title ?? "", stems, textLang), stems, textLang));
   const figures = cells.map((cell, at) => {
-    const heading = highlight((columns ?? above?.columns)?.[at] ?? "", stems);
-    return cell && span("figure", `${heading} ${span("value", highlight(cell, stems))}`);
+    const heading = written((columns ?? above?.columns)?.[at] ?? "", stems, columns ? textLang : above?.textLang);
+    return cell && span("figure", `${heading} ${span("value", written(cell, stems, textLang))}`);
   });
   return span("figures", figures.join(" "));
 }
 
 /**
+ * A text with its matches marked. It keeps its own language and direction, whatever those of the page are.
  * @param {string} text
  * @param {Set<string>} stems
+ * @param {string} [language] if it is not the index's
  */
-function matches(text, stems) {
-  return [...text.matchAll(WORD)]
-    .map(({ 0: word, index }) => ({ word, index, folded: fold(word) }))
-    .filter(({ word, folded }) => stems.has(stem(folded)) && (!isStopWord(folded) || word === word.toUpperCase()));
-}
-
-/**
- * The stretch of a text that has the most of the words, from the start of a sentence if one is near.
- * Under a title that has as many, that is its opening, which states the rule.
- * @param {string} text
- * @param {string} title
- * @param {Set<string>} stems
- */
-function excerpt(text, title, stems) {
-  if (text.length <= SNIPPET.length) return text;
-  const found = matches(text, stems);
-  let [at, most] = [0, matches(title, stems).length];
-  for (const [position, { index }] of found.entries()) {
-    const end = index + SNIPPET.length - SNIPPET.lead;
-    const near = found.slice(position, position + SNIPPET.matches).filter((next) => next.index < end);
-    const count = new Set(near.map(({ folded }) => stem(folded))).size;
-    if (count > most) [at, most] = [index, count];
-  }
-  const earliest = Math.max(0, at - SNIPPET.lead);
-  const stop = text.lastIndexOf(". ", at);
-  const inSentence = earliest > 0 && stop < earliest;
-  const start = inSentence ? Math.min(at, text.indexOf(" ", earliest) + 1 || at) : stop < 0 ? 0 : stop + 2;
-  const rest = text.slice(start);
-  const shown = rest.length > SNIPPET.length ? `${rest.slice(0, SNIPPET.length).replace(/ [^ ]*$/, "")}…` : rest;
-  return inSentence ? `…${shown}` : shown;
-}
-
-/**
- * @param {string} text
- * @param {Set<string>} stems
- */
-function highlight(text, stems) {
+function written(text, stems, language) {
+  if (!text) return "";
   let [html, done] = ["", 0];
-  for (const { word, index } of matches(text, stems)) {
-    html += `${escape(text.slice(done, index))}<mark>${word}</mark>`;
-    done = index + word.length;
+  for (const { index, end } of stems.size ? matches(text, stems, language) : []) {
+    html += `${escape(text.slice(done, index))}<mark>${text.slice(index, end)}</mark>`;
+    done = end;
   }
-  return html + escape(text.slice(done));
+  // Left to itself, <bdi> goes by the first letter, and an Arabic sentence may open with "2d6".
+  const direction = RIGHT_TO_LEFT.test(text) ? ' dir="rtl"' : "";
+  const attribute = language ? ` lang="${escape(language)}"` : direction;
+  return `<bdi${attribute}>${html}${escape(text.slice(done))}</bdi>`;
 }

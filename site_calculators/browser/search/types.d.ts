@@ -12,12 +12,17 @@ export interface StoredEntry {
   derived?: boolean;
   names?: string[];
   keywords?: string;
+  /** The language of its title, of its text or figures, and of its mark, where that is not the index's. */
+  lang?: string;
+  textLang?: string;
+  markLang?: string;
 }
 
 export interface Page {
   url: string;
   ruleSet: string;
   part: string;
+  partLang?: string;
   standing: "rules" | "manual" | "other";
   entries: StoredEntry[];
 }
@@ -26,8 +31,23 @@ export interface StoredIndex {
   version: number;
   lang: string;
   houseMark: string;
+  houseMarkLang?: string;
   synonyms: { ruleSet: string; names: string[] }[];
+  /** Paths from the site's root: each language's stemmer, and the files of the other languages' names. */
+  stemmers: Record<string, string>;
+  otherNames: string[];
   pages: Page[];
+}
+
+/** What one language calls each entry, by its page's address and its anchor. */
+export type StoredNames = Record<string, Record<string, string[]>>;
+
+export type Stemmer = (word: string) => string;
+
+/** The entries that hold a word, and the score of each. */
+export interface Found {
+  ids: Uint32Array;
+  scores: Float32Array;
 }
 
 /** By table, what Python writes for the rows as this device plays them. */
@@ -92,13 +112,6 @@ export interface Counts {
 
 export interface Ranking extends Counts {
   slice: (start: number, end: number) => Group[];
-}
-
-export interface Labels {
-  /** What unfolds a page's weaker hits. */
-  more: string;
-  /** With `{words}` where those that are lacking go. */
-  nearMiss: string;
 }
 
 export interface Question {

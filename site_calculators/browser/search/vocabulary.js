@@ -1,14 +1,15 @@
 /** The words that a site uses, and which of them a typed word may stand for. */
 
-import { respell, root, stem } from "./language.js";
+import { bareForms, foreignStem, hasStemmer, isFrenchOrEnglish, respell, root, startsLike, stem, writesCompounds } from "./language.js";
 import MiniSearch from "./minisearch.js";
 
 /** @import { Guess } from "./types.js" */
 
-const TRUST = { family: 0.75, completed: 0.85, extended: 0.45, oneTypo: 0.8, twoTypos: 0.55, mistypedStart: 0.55 };
+const TRUST = { family: 0.75, otherEnding: 0.6, completed: 0.85, extended: 0.45, oneTypo: 0.8, twoTypos: 0.55, mistypedStart: 0.55 };
 // From this many letters on, a word's start stands for nearly all its completions.
 const TELLING_LENGTH = 4;
 const MOST_COMPLETIONS = { vague: 40, telling: 300 };
+const LONGEST_ENDING = 3;
 const SHORTEST_WITH_TWO_TYPOS = 7;
 const SHORTEST_WITH_WRONG_INITIAL = 6;
 
@@ -18,14 +19,25 @@ export class Vocabulary {
   #stems = new Set();
   /** @type {Map<string, string[]>} */
   #families = new Map();
+  /** @type {Map<string, Set<string>>} Stems by what their words share that the index's stemmer does not see. */
+  #kin = new Map();
+  #foreignLanguages;
   #words = new MiniSearch({ fields: ["id"], tokenize: (word) => [word], processTerm: (word) => word });
 
-  /** @param {Map<string, number>} counts how often each folded word is written */
-  constructor(counts) {
+  /**
+   * @param {Map<string, number>} counts how often each folded word is written
+   * @param {Map<string, Map<string, number>>} foreignWords the same for each other language
+   */
+  constructor(counts, foreignWords) {
     this.#counts = counts;
+    this.#foreignLanguages = [...foreignWords.keys()];
+    /** @type {(key: string, word: string) => void} */
+    const relate = (key, word) => void this.#kin.set(key, (this.#kin.get(key) ?? new Set()).add(stem(word)));
+    for (const [language, words] of foreignWords) for (const word of words.keys()) relate(foreignKey(word, language), word);
     for (const word of counts.keys()) {
       this.#words.add({ id: word });
       this.#stems.add(stem(word));
+      for (const form of bareForms(word)) relate(form, word);
     }
     for (const each of this.#stems) this.#families.set(root(each), [...(this.#families.get(root(each)) ?? []), each]);
   }
@@ -54,6 +66,12 @@ export class Vocabulary {
     if (known) offer([stem(word)], 1);
     if (/^\d+$/.test(word)) return guesses;
     offer(this.family(stem(word)), TRUST.family);
+    const keys = [...bareForms(word), ...this.#foreignLanguages.map((language) => foreignKey(word, language))];
+    offer(keys.flatMap((key) => [...(this.#kin.get(key) ?? [])]), TRUST.family);
+    if (!isFrenchOrEnglish() && !(hasStemmer() && guesses.size)) offer(this.#withOtherEndings(word), TRUST.otherEnding);
+    if (writesCompounds() && stem(word).length >= TELLING_LENGTH) {
+      offer([...this.#stems].filter((each) => each.endsWith(stem(word))), TRUST.extended);
+    }
     if (word.length >= TELLING_LENGTH || unfinished || (!known && word.length > 2)) {
       const completions = this.#completions(known ? singular(word) : word);
       const trust = known ? TRUST.extended : TRUST.completed;
@@ -85,9 +103,21 @@ export class Vocabulary {
     return this.#families.get(root(word)) ?? [];
   }
 
+  /**
+   * For a language that has no stemmer, or an ending that was typed without the accents that its stemmer looks for.
+   * @param {string} word
+   */
+  #withOtherEndings(word) {
+    const start = word.slice(0, Math.max(TELLING_LENGTH, word.length - LONGEST_ENDING));
+    if (start.length < TELLING_LENGTH) return [];
+    const found = this.#words.search(start, { prefix: true }).map(({ id }) => String(id));
+    if (hasStemmer()) return found.map(stem).filter((each) => word.startsWith(each) && each.length >= start.length);
+    return found.filter((each) => word.startsWith(each.slice(0, -LONGEST_ENDING))).map(stem);
+  }
+
   /** @param {string} start */
   #completions(start) {
-    const words = [...new Set([start, respell(start)])].flatMap((each) => this.#words.search(each, { prefix: true }));
+    const words = startsLike(start).flatMap((each) => this.#words.search(each, { prefix: true }));
     return words
       .sort((a, b) => (this.#counts.get(b.id) ?? 0) - (this.#counts.get(a.id) ?? 0))
       .slice(0, start.length < TELLING_LENGTH ? MOST_COMPLETIONS.vague : MOST_COMPLETIONS.telling)
@@ -109,6 +139,14 @@ export class Vocabulary {
 }
 
 /**
+ * @param {string} word folded
+ * @param {string} language
+ */
+function foreignKey(word, language) {
+  return `${language} ${foreignStem(word, language)}`;
+}
+
+/**
  * With another first letter, a short word is nearly always another word: "troll" is no slip for "roll".
  * @param {string} meant
  * @param {string} typed
@@ -119,7 +157,7 @@ function mayBeTypedAs(meant, typed) {
 
 /** @param {string} word */
 function singular(word) {
-  return word.replace(/^(.{3,}[^s])[sx]$/, "$1");
+  return isFrenchOrEnglish() ? word.replace(/^(.{3,}[^s])[sx]$/, "$1") : word;
 }
 
 /**

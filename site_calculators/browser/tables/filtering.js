@@ -1,6 +1,6 @@
 /** Which rows match a filter's text. */
 
-import { stem } from "../search/language.js";
+import { stem } from "../search/plurals.js";
 import { plainNumbers } from "../typed-numbers.js";
 import { DENSE_SCRIPT, fold } from "./folding.js";
 import { textOf } from "./grid.js";
