@@ -5,6 +5,7 @@ import json
 from macros.offline.icons import Logo
 from macros.site import Site
 from macros.theme.frame_words import THEME_WORDS
+from rules_core.languages import locale_of
 
 
 def write_installation(site: Site) -> None:
@@ -24,6 +25,7 @@ def write_installation(site: Site) -> None:
             "short_name": site.project.name,
             "description": THEME_WORDS["description"][lang],
             "lang": lang,
+            "dir": "rtl" if locale_of(lang).is_right_to_left else "ltr",
             "start_url": "./",
             "scope": up or "./",
             "display": "standalone",

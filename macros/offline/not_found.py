@@ -6,15 +6,21 @@ from urllib.parse import quote, urlsplit
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from macros.locations import BROWSER
+from macros.offline.languages import offers_a_choice
 from macros.pages.outline import outline
 from macros.site import Site
 from macros.theme.frame_words import THEME_WORDS
 from macros.theme.policy import content_security_policy, inline_script
+from macros.translations.cldr import own_name
+from rules_core.languages import locale_of
 from rules_core.text import Text
+from site_calculators.render.html import tag
 
 NOT_FOUND = "404.html"
 ROOT_MARK = "%SITE_ROOT%"
 """Stands for the site's path in the service worker's pages, until the worker fills it in."""
+TWINS_MARK = "%TWINS%"
+"""Stands likewise for the page's address in each language that is saved."""
 
 _MOST_SECTIONS = 12
 _UNKNOWN = {
@@ -38,6 +44,17 @@ _UNSAVED = {
     ),
     "action": Text(fr="Réessayer", en="Try again"),
 }
+_UNCHOSEN = {
+    "title": Text(fr="Langue non enregistrée", en="Language not saved"),
+    "why": Text(
+        fr="Cette langue n'est pas enregistrée sur cet appareil, et la page n'a pas pu être téléchargée : "
+        "le réseau manque, ou le site a changé depuis votre copie.",
+        en="This language is not saved on this device, and the page could not be downloaded: "
+        "there is no connection, or the site has changed since you saved it.",
+    ),
+    "saved": Text(fr="Lisez cette page dans une langue enregistrée :", en="Read this page in a saved language:"),
+    "action": _UNSAVED["action"],
+}
 
 
 def write_not_found(site: Site) -> None:
@@ -50,10 +67,8 @@ def write_not_found(site: Site) -> None:
 
 def worker_pages(site: Site) -> dict[str, str]:
     """The worker carries these itself, so that it still has them once the cache is gone."""
-    return {
-        "unknown": _render(site, "unknown", _UNKNOWN, ROOT_MARK),
-        "unsaved": _render(site, "unsaved", _UNSAVED, ROOT_MARK),
-    }
+    kinds = {"unknown": _UNKNOWN, "unsaved": _UNSAVED} | ({"unchosen": _UNCHOSEN} if offers_a_choice(site) else {})
+    return {kind: _render(site, kind, words, ROOT_MARK) for kind, words in kinds.items()}
 
 
 def _render(site: Site, kind: str, words: dict[str, Text], root: str) -> str:
@@ -75,6 +90,12 @@ def _render(site: Site, kind: str, words: dict[str, Text], root: str) -> str:
         logo="data:image/svg+xml," + quote((BROWSER / "logo.svg").read_text(encoding="utf-8").strip()),
         words=words | {"search": THEME_WORDS["search"]},
         sections=sections,
+        # With three or more, one is shown, and the others are only named.
+        names={lang: own_name(lang) for lang in sections} if offers_a_choice(site) else {},
+        root_language=site.project.root_language,
+        direction=lambda lang: "rtl" if locale_of(lang).is_right_to_left else "ltr",
+        tag=tag,
+        twins_mark=TWINS_MARK,
         script=script,
         policy=None if site.preview else content_security_policy(script),
     )

@@ -12,18 +12,21 @@ from collections.abc import Iterator
 from macros.errors import at
 from macros.faults import Kind
 from macros.locations import BROWSER
-from macros.offline.not_found import NOT_FOUND, ROOT_MARK, worker_pages
+from macros.offline.languages import differing_twins, language_of, offers_a_choice
+from macros.offline.not_found import NOT_FOUND, ROOT_MARK, TWINS_MARK, worker_pages
 from macros.root_files import HOST_FILES
 from macros.site import Site
 from macros.theme.assets import preloaded_modules
 from macros.theme.minifying import small_script
+from macros.translations.cldr import own_name
+from rules_core.languages import Language
 from rules_core.text import Text
 
 SERVICE_WORKER = "service-worker.js"
 
 _SOURCES = BROWSER / "offline" / "worker"
 # Each of these lists is in the order in which its parts need one another.
-_MODULES = ("scope.js", "release.js", "files.js", "saving.js", "answering.js", "main.js")
+_MODULES = ("scope.js", "release.js", "files.js", "languages.js", "saving.js", "answering.js", "main.js")
 _PREVIEW_MODULES = ("scope.js", "preview.js")
 # Not every browser runs a service worker as a module.
 _MODULE_SYNTAX = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
@@ -44,13 +47,23 @@ def write_service_worker(site: Site) -> None:
         # A worker that a built site left at this address looks for this first line.
         site.write(SERVICE_WORKER, "// preview\n" + _joined(_PREVIEW_MODULES))
         return
-    release = {
+    left_out = _too_heavy(site)
+    # An older worker reads this too, so no field may change or go.
+    release: dict[str, object] = {
         "languages": site.project.languages,
-        "files": list(_files(site)),
+        "files": list(_files(site, set().union(*left_out.values()))),
         "shell": _shell(site),
         "pages": worker_pages(site),
         "rootMark": ROOT_MARK,
+        "leftOut": {lang: len(paths) for lang, paths in left_out.items()},
     }
+    if offers_a_choice(site):
+        release |= {
+            "names": {lang: own_name(lang) for lang in site.project.languages},
+            "rootLanguage": site.project.root_language,
+            "twins": differing_twins(site),
+            "twinsMark": TWINS_MARK,
+        }
     site.write(SERVICE_WORKER, f"const RELEASE = {json.dumps(release, separators=(',', ':'))};\n{_joined(_MODULES)}")
 
 
@@ -58,10 +71,13 @@ def _joined(modules: tuple[str, ...]) -> str:
     return small_script("".join(_MODULE_SYNTAX.sub("", (_SOURCES / name).read_text("utf-8")) for name in modules))
 
 
-def _files(site: Site) -> Iterator[tuple[str, str, int, int]]:
-    """Each file's path, SHA-256 and size, and 1 if it is part of Python, which data saver leaves for later."""
+def _files(site: Site, left_out: set[str]) -> Iterator[tuple[str | int, ...]]:
+    """Each file's path, SHA-256 and size, and 1 if it is part of Python, which data saver leaves for later.
+
+    Its language comes last, if it is only saved by the readers who choose that language.
+    """
     paths = (file.relative_to(site.out).as_posix() for file in site.out.rglob("*") if file.is_file())
-    for path in sorted(set(paths) - _too_heavy(site)):
+    for path in sorted(set(paths) - left_out):
         # Many hosts refuse to serve hidden files, and one refusal would keep the whole site from being saved.
         if path == NOT_FOUND or "/." in f"/{path}" or HOST_FILES.match(path):
             continue
@@ -70,19 +86,23 @@ def _files(site: Site) -> Iterator[tuple[str, str, int, int]]:
         hashed = content if b"\0" in content[:_TEXT_SAMPLE] else content.replace(b"\r\n", b"\n")
         digest = base64.b64encode(hashlib.sha256(hashed).digest()).decode()
         is_python = path.startswith("assets/python/") and not (BROWSER / path.removeprefix("assets/")).is_file()
-        yield path, digest, len(content), int(is_python)
+        lang = offers_a_choice(site) and language_of(site, path)
+        yield path, digest, len(content), int(is_python), *([lang] if lang else [])
 
 
-def _too_heavy(site: Site) -> set[str]:
-    """Every reader saves the whole site, so its largest pictures and books stay out once they add up to too much."""
-    paths = (site.prefix(lang) + path for lang, files in site.attachments.items() for path in files.values())
-    media = (site.out / path for path in paths if not path.endswith((".css", ".js")))
-    left_out, total = set(), 0
-    for size, file in sorted((file.stat().st_size, file) for file in media if file.is_file()):
-        if (total := total + size) > _MOST_MEGABYTES_OF_FILES * 10**6:
-            left_out.add(file.relative_to(site.out).as_posix())
+def _too_heavy(site: Site) -> dict[Language, set[str]]:
+    """The largest pictures and books stay out, once those that a reader saves at first add up to too much."""
+    languages = site.project.languages
+    left_out: dict[Language, set[str]] = {}
+    for together in [[lang] for lang in languages] if offers_a_choice(site) else [languages]:
+        paths = ((lang, site.prefix(lang) + path) for lang in together for path in site.attachments[lang].values())
+        media = ((site.out / path, path, lang) for lang, path in paths if not path.endswith((".css", ".js")))
+        total = 0
+        for size, path, lang in sorted((file.stat().st_size, *rest) for file, *rest in media if file.is_file()):
+            if (total := total + size) > _MOST_MEGABYTES_OF_FILES * 10**6:
+                left_out.setdefault(lang, set()).add(path)
     if left_out:
-        problem = _NOT_SAVED.format(limit=_MOST_MEGABYTES_OF_FILES, n=len(left_out))
+        problem = _NOT_SAVED.format(limit=_MOST_MEGABYTES_OF_FILES, n=sum(map(len, left_out.values())))
         site.faults.warn(Kind.SETTING, at(site.project.shown(site.project.docs), problem))
     return left_out
 
@@ -90,7 +110,8 @@ def _too_heavy(site: Site) -> set[str]:
 def _shell(site: Site) -> list[str]:
     """The files without which a page could not even say that something is missing."""
     indicator = (f"offline/{file.name}" for file in (BROWSER / "offline").glob("*.js"))
-    words = (f"words/{lang}.js" for lang in site.project.languages)
+    # Where languages are chosen, the worker adds the words of the page's own.
+    words = (f"words/{lang}.js" for lang in site.project.languages if not offers_a_choice(site))
     return sorted(
         {
             f"assets/{path}"

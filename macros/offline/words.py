@@ -22,6 +22,25 @@ WORDS = {
         en="Pages and search work with no signal. To save data, Python, which runs the calculators, "
         "is only downloaded when you ask for it or use one.",
     ),
+    "offline.left-out": Text(
+        fr="{count} {count:fichier trop lourd n'est pas enregistré|fichiers trop lourds ne sont pas enregistrés} : "
+        "il faut du réseau pour {count:l'ouvrir|les ouvrir}.",
+        en="{count} {count:large file is not saved, and needs|large files are not saved, and need} a connection.",
+    ),
+    "offline.unchosen": Text(fr="Langue non enregistrée", en="Language not saved"),
+    "offline.unchosen.why": Text(
+        fr="Les pages de cette langue ne s'ouvrent qu'avec du réseau. Enregistrez-la pour les lire hors ligne.",
+        en="Pages in this language need a connection. Save the language to read them offline.",
+    ),
+    "offline.languages": Text(fr="Langues à garder hors ligne", en="Languages to keep offline"),
+    "offline.language.size": Text(fr="{size} Mo", en="{size} MB"),
+    "offline.language.saved": Text(fr="Enregistrée ({size} Mo)", en="Saved ({size} MB)"),
+    "offline.language.saving": Text(fr="Enregistrement de {size} Mo…", en="Saving {size} MB…"),
+    "offline.language.failed": Text(fr="Copie incomplète ({size} Mo)", en="Not fully saved ({size} MB)"),
+    "offline.language.add": Text(fr="Enregistrer", en="Save"),
+    "offline.language.add-named": Text(fr="Enregistrer : {language}", en="Save: {language}"),
+    "offline.language.remove": Text(fr="Retirer", en="Remove"),
+    "offline.language.remove-named": Text(fr="Retirer : {language}", en="Remove: {language}"),
     "offline.download": Text(fr="Copie incomplète", en="Not fully saved"),
     "offline.download.why": Text(
         fr="Des fichiers n'ont pas pu être téléchargés intacts : le site n'est pas prêt hors ligne. "
@@ -61,6 +80,7 @@ WORDS = {
     "offline.do.update": Text(fr="Mettre à jour", en="Update"),
     "offline.do.updating": Text(fr="Mise à jour…", en="Updating…"),
     "offline.do.python": Text(fr="Ajouter Python", en="Save Python too"),
+    "offline.do.language": Text(fr="Enregistrer", en="Save"),
     "offline.do.retry": Text(fr="Réessayer", en="Try again"),
     "offline.do.install": Text(fr="Installer", en="Install"),
     "offline.do.check": Text(fr="Chercher une mise à jour", en="Check for updates"),

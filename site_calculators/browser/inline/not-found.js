@@ -1,7 +1,9 @@
 // The script of the page for an address that leads nowhere, whether a host or the service worker shows it.
 {
-  const { kind, root: assumedRoot = "/" } = document.documentElement.dataset;
+  const { kind, root: assumedRoot = "/", twins } = document.documentElement.dataset;
   const sections = [...document.querySelectorAll("section")];
+  /** Only a site of three or more languages has these. */
+  const languageLinks = [...document.querySelectorAll("a")].filter(({ hreflang }) => hreflang);
   const folders = location.pathname.split("/").slice(0, -1);
   const MOST_GUESSES = 10;
   const CHANGE_OVER_MS = 1500;
@@ -23,9 +25,35 @@
       const name = element.matches("a") ? "href" : "action";
       element.setAttribute(name, location.origin + root + element.getAttribute(name)?.slice(assumedRoot.length));
     }
-    const asked = sections.find(({ lang }) => location.pathname.startsWith(`${root}${lang}/`));
-    for (const section of sections) section.hidden = Boolean(asked) && section !== asked;
-    if (asked) document.documentElement.lang = asked.lang;
+    const named = sections.find(({ lang }) => location.pathname.toLowerCase().startsWith(`${root}${lang}/`.toLowerCase()));
+    const asked = named ?? (languageLinks.length ? likeliest(root) : undefined);
+    if (!asked) return;
+    for (const section of sections) section.hidden = section !== asked;
+    Object.assign(document.documentElement, { lang: asked.lang, dir: asked.dir });
+    document.title = `${asked.querySelector("h1")?.textContent} – ${document.querySelector("header")?.textContent}`;
+  };
+
+  /**
+   * For an address that names none of many languages: the one at the root, or else the reader's.
+   * @param {string} root
+   */
+  const likeliest = (root) => {
+    const wanted = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
+    try {
+      wanted.unshift(localStorage.getItem(`paravent:${root}:language`) ?? "");
+    } catch {
+      // Storage is blocked: the browser's languages decide.
+    }
+    wanted.unshift(languageLinks.find(({ pathname }) => pathname === root)?.hreflang ?? "");
+    return wanted.map((tag) => sections.find(({ lang }) => lang === tag)).find(Boolean) ?? sections[0];
+  };
+
+  /** @param {Record<string, string>} addresses this page's, in each language that is saved */
+  const leadToSaved = (addresses) => {
+    for (const link of languageLinks) {
+      if (addresses[link.hreflang]) link.href = addresses[link.hreflang] + location.search + location.hash;
+      else link.parentElement?.remove();
+    }
   };
 
   const suggestSearch = () => {
@@ -67,6 +95,7 @@
   if (kind === "host") findRoot().then(pointAt);
   else {
     pointAt(assumedRoot);
+    if (twins) leadToSaved(JSON.parse(twins));
     offerNewerRelease();
   }
 }

@@ -5,18 +5,21 @@
  */
 
 import { create, one } from "../dom.js";
-import { say } from "../site.js";
+import { lang, say } from "../site.js";
+import { LanguageList, megabytes } from "./language-list.js";
 import { askToKeep, install, persistence } from "./persistence.js";
 
 /** @import { Report } from "./types.js" */
 
-const BYTES_PER_MB = 1e6;
 /** @type {Record<string, string>} */
-const TONES = { ready: "good", text: "warning", download: "bad", full: "bad", "update.offered": "warning" };
+const TONES = { ready: "good", text: "warning", unchosen: "warning", download: "bad", full: "bad", "update.offered": "warning" };
 
 export class Indicator {
-  /** @param {Record<"update" | "python" | "retry" | "check", () => void>} actions */
-  constructor(actions) {
+  /**
+   * @param {Record<"update" | "python" | "retry" | "check", () => void>} actions
+   * @param {import("./language-list.js").Choose} choose
+   */
+  constructor(actions, choose) {
     /** @type {Report | null} the release in use */
     this.copy = null;
     /** @type {Report | null} the next one */
@@ -27,12 +30,14 @@ export class Indicator {
     this.explanation = create("p");
     this.advice = create("p");
     this.announcer = create("p", { class: "pv-unseen", role: "status" });
-    const panel = create("div", { class: "pv-offline__panel md-typeset" }, this.explanation, this.advice);
+    this.languages = new LanguageList(choose);
+    const panel = create("div", { class: "pv-offline__panel md-typeset" }, this.explanation, this.advice, this.languages.element);
     this.details = create("details", {}, this.label, panel);
     this.line = create("div", { class: "pv-offline__line", hidden: "" }, this.details);
 
     const all = {
       ...actions,
+      language: () => choose({ add: lang }),
       install: () => (persistence().canInstall ? install() : (this.details.open = true)),
       keep: () => askToKeep(true),
     };
@@ -55,17 +60,27 @@ export class Indicator {
 
   /** Whether the worker has yet to say how things ended. */
   get isBusy() {
-    return !this.copy || this.copy.state === "starting" || this.copy.state === "saving";
+    return isUnderWay(this.state) || isUnderWay(this.copy?.state);
+  }
+
+  /** That of the page's own language. */
+  get state() {
+    const { state = "starting", languages } = this.copy ?? {};
+    if (!languages) return state;
+    // The worker has yet to learn which language is being read.
+    if (languages.every((each) => each.state === "unchosen")) return state === "download" || state === "full" ? state : "starting";
+    return languages.find(({ code }) => code === lang)?.state ?? "unchosen";
   }
 
   /** @param {Report} report */
   show(report) {
-    const wasSaving = this.copy?.state === "saving";
+    const wasSaving = this.state === "saving";
     this.copy = report;
-    document.documentElement.dataset.offline = report.state === "ready" ? "ready" : this.isBusy ? "saving" : "unavailable";
+    const { state } = this;
+    document.documentElement.dataset.offline = state === "ready" ? "ready" : isUnderWay(state) ? "saving" : "unavailable";
     this.render();
     // Progress is not read out, nor is the check that each page makes.
-    if (wasSaving && !this.isBusy) this.announce(say(`offline.${report.state}`));
+    if (wasSaving && !isUnderWay(state)) this.announce(say(`offline.${state}`));
   }
 
   /** @param {Report} report */
@@ -87,30 +102,34 @@ export class Indicator {
   }
 
   render() {
-    const { copy, update } = this;
+    const { copy, update, state: own } = this;
     if (!copy) return;
     const { isEvictable, canAskToKeep, installsByHand, canInstall } = persistence();
-    const isSaved = copy.state === "ready" || copy.state === "text";
+    const isSaved = own === "ready" || own === "text";
     const hasUpdate = update?.state === "offered" || update?.state === "accepted";
-    const state = hasUpdate ? "update.offered" : copy.state;
+    const state = hasUpdate ? "update.offered" : own;
     this.line.hidden = false;
     this.line.dataset.tone = TONES[state] ?? "neutral";
-    this.label.textContent = say(`offline.${state}`, megabytes(copy));
+    this.label.textContent = say(`offline.${state}`, progress(copy));
+    const leftOut = isSaved ? copy.leftOut?.[lang] : 0;
     this.explanation.textContent = [
-      say(`offline.${this.isBusy ? "saving" : copy.state}.why`, megabytes(copy)),
-      update ? say(`offline.update.${update.state}.why`, megabytes(update)) : "",
+      say(`offline.${isUnderWay(own) ? "saving" : own}.why`, progress(copy)),
+      leftOut ? say("offline.left-out", { count: leftOut }) : "",
+      update ? say(`offline.update.${update.state}.why`, progress(update)) : "",
       this.outcome ? say(`offline.${this.outcome}`) : "",
     ].join(" ");
     const advice = [isSaved && isEvictable && "offline.evictable", installsByHand && "offline.ios"];
     this.advice.textContent = advice.flatMap((key) => (key ? say(key) : [])).join(" ");
+    this.languages.show(copy.languages ?? []);
 
     /** @type {Record<string, boolean>} */
     const shown = {
       update: hasUpdate,
       python: state === "text",
-      retry: state === "download" || state === "full",
-      install: state === "ready" && (canInstall || installsByHand),
-      check: isSaved && !hasUpdate,
+      language: state === "unchosen",
+      retry: !hasUpdate && [own, copy.state].some((each) => each === "download" || each === "full"),
+      install: state === "ready" && copy.state === "ready" && (canInstall || installsByHand),
+      check: (isSaved || own === "unchosen") && !hasUpdate,
       keep: isSaved && canAskToKeep,
     };
     for (const [name, button] of this.buttons) {
@@ -141,8 +160,11 @@ export class Indicator {
 }
 
 /** @param {Report} report */
-function megabytes({ saved = 0, total = 0 }) {
-  /** @param {number} bytes */
-  const rounded = (bytes) => Math.round((bytes / BYTES_PER_MB) * 10) / 10;
-  return { saved: rounded(saved), total: rounded(total) };
+function progress({ saved, total }) {
+  return { saved: megabytes(saved), total: megabytes(total) };
+}
+
+/** @param {string} [state] */
+function isUnderWay(state) {
+  return state === "starting" || state === "saving";
 }

@@ -2,7 +2,7 @@
 
 import { reloadWithin } from "../navigation.js";
 import { isPythonReady } from "../python/client.js";
-import { siteRoot } from "../site.js";
+import { lang, siteRoot } from "../site.js";
 import { Indicator } from "./indicator.js";
 import { askToKeep } from "./persistence.js";
 import { notePageRelease, isAheadOfWorker, serviceWorkers, workerUrl } from "./releases.js";
@@ -26,7 +26,7 @@ let retries = 0;
 
 /** @param {Promise<unknown> | null} warmUp Python's own start, which saving must not slow */
 export async function startSaving(warmUp) {
-  indicator = new Indicator({ update: acceptUpdate, python: addPython, retry: () => check(true), check: lookForUpdate });
+  indicator = new Indicator({ update: acceptUpdate, python: addPython, retry: () => check(true), check: lookForUpdate }, chooseLanguages);
   const workers = serviceWorkers();
   if (!workers) return indicator.show({ state: "unsupported" });
   workers.addEventListener("message", receive);
@@ -87,9 +87,17 @@ async function register() {
   }
 }
 
-function askToSave() {
+function askToSave(change = {}) {
   const worker = registration?.active ?? registration?.waiting ?? registration?.installing;
-  worker?.postMessage({ order: "save", python: wantsPython });
+  worker?.postMessage({ order: "save", python: wantsPython, language: lang, ...change });
+}
+
+/** @param {{ add?: string, remove?: string }} change */
+function chooseLanguages(change) {
+  retries = 0;
+  askToSave(change);
+  // An update that is waiting must have the same languages, to be accepted with no network.
+  if (registration?.active) (registration.installing ?? registration.waiting)?.postMessage({ order: "save", ...change });
 }
 
 function addPython() {

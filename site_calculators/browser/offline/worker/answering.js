@@ -2,13 +2,14 @@
 /* global RELEASE */
 
 import { read } from "./files.js";
+import { chosenLanguages } from "./languages.js";
 import { own, served } from "./release.js";
 import { unregister, root } from "./scope.js";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 const PREVIEW_TIMEOUT_MS = 1000;
 const PAGE = /(\/[^./]*|\.html)$/;
-const PAGE_OF_A_NESTED_SITE = /\/(fr|en)\//;
+const LANGUAGE_FOLDER = /\/[a-z]{2}(-[A-Za-z]{2,4})?\//;
 
 /**
  * The response, or nothing if the request is for no file of this site.
@@ -21,7 +22,8 @@ export function answer(request) {
   const path = decoded(url.pathname.slice(root.pathname.length));
   const isNewPage = request.mode === "navigate";
   const isOurs = own.find(path) || [...RELEASE.languages, "assets", "api"].includes(path.split("/")[0]);
-  if (!isOurs && (!isNewPage || PAGE_OF_A_NESTED_SITE.test(path))) return;
+  const isOfNestedSite = LANGUAGE_FOLDER.test(path) || RELEASE.languages.some((language) => path.includes(`/${language}/`));
+  if (!isOurs && (!isNewPage || isOfNestedSite)) return;
   return served(isNewPage).then((release) => {
     const file = release.find(path);
     // A page that this release lacks may be a newer release's, which must not meet this one's calculators.
@@ -47,8 +49,29 @@ async function openPage(release, url, path) {
     url.pathname += "/";
     return release.find(`${path}/`) ? Response.redirect(url.href) : notice(release, "unknown");
   }
-  const needed = [file, ...release.description.shell.flatMap((each) => release.find(each) ?? [])];
-  return Promise.all(needed.map(read)).then(([page]) => page, () => notice(release, "unsaved"));
+  const shell = [...release.description.shell, ...(file.language ? [`assets/words/${file.language}.js`] : [])];
+  const needed = [file, ...shell.flatMap((each) => release.find(each) ?? [])];
+  return Promise.all(needed.map(read)).then(([page]) => page, () => unavailable(release, path, file.language));
+}
+
+/**
+ * A page of a language that is not saved leads to the same page in those that are.
+ * @param {import("./release.js").Release} release
+ * @param {string} path
+ * @param {string} language
+ */
+async function unavailable(release, path, language) {
+  const { rootLanguage, twins = [] } = release.description;
+  const chosen = language ? await chosenLanguages() : [];
+  if (!chosen.length || chosen.includes(language)) return notice(release, "unsaved");
+  const prefix = (/** @type {string} */ code) => (code === rootLanguage ? "" : `${code}/`);
+  const page = path.slice(prefix(language).length).replace(/(^|\/)index\.html$/, "$1");
+  const group = twins.find((each) => each[language] === page);
+  const saved = chosen.map((code) => {
+    const twin = release.find(prefix(code) + (group?.[code] ?? page)) ?? release.find(prefix(code));
+    return [code, twin?.url];
+  });
+  return notice(release, "unchosen", JSON.stringify(Object.fromEntries(saved)));
 }
 
 /**
@@ -88,10 +111,13 @@ async function isPreview() {
 
 /**
  * @param {import("./release.js").Release} release
- * @param {"unknown" | "unsaved"} kind
+ * @param {"unknown" | "unsaved" | "unchosen"} kind
+ * @param {string} [twins] the page's address in each saved language, as JSON
  */
-function notice({ description: { pages, rootMark } }, kind) {
-  const page = pages[kind].replaceAll(rootMark, () => root.pathname.replaceAll("&", "&amp;"));
+function notice({ description: { pages, rootMark, twinsMark } }, kind, twins = "") {
+  const escaped = (/** @type {string} */ text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  let page = (pages[kind] ?? pages.unsaved).replaceAll(rootMark, () => escaped(root.pathname));
+  if (twinsMark) page = page.replace(twinsMark, () => escaped(twins));
   const headers = { "Content-Type": "text/html; charset=utf-8" };
   return new Response(page, { status: kind === "unknown" ? 404 : 503, headers });
 }

@@ -15,9 +15,13 @@ const [CARRIAGE_RETURN, LINE_FEED] = [13, 10];
 /** @type {Map<string, Promise<void>>} */
 const downloads = new Map();
 
+export async function cachedKeys() {
+  return (await (await caches.open(cacheName)).keys()).map((request) => request.url);
+}
+
 /** Which of this release's files the cache really holds, and whether it holds any of Python, from whatever release. */
 export async function inspectCache() {
-  const keys = new Set((await (await caches.open(cacheName)).keys()).map((request) => request.url));
+  const keys = new Set(await cachedKeys());
   const files = [...own.files.values()];
   const addresses = new Set([...keys].map((key) => key.split("?")[0]));
   return {
@@ -29,6 +33,15 @@ export async function inspectCache() {
 export async function dropOtherReleases() {
   const [cache, keys] = [await caches.open(cacheName), new Set([...own.files.values()].map((file) => file.key)).add(ACCEPTED)];
   await Promise.all((await cache.keys()).map((request) => keys.has(request.url) || cache.delete(request)));
+}
+
+/**
+ * Delete these files, in every release.
+ * @param {SiteFile[]} files
+ */
+export async function dropCopies(files) {
+  const [cache, addresses] = [await caches.open(cacheName), new Set(files.map(({ url }) => url))];
+  await Promise.all((await cache.keys()).map((request) => addresses.has(request.url.split("?")[0]) && cache.delete(request)));
 }
 
 /**
@@ -52,6 +65,8 @@ export function store(file) {
  */
 export async function read(file) {
   const copy = () => caches.match(file.key, { cacheName, ignoreVary: true }).catch(() => undefined);
+  // Reading in a language does not save it.
+  if (file.language) return (await copy()) ?? fetchVerified(file);
   // Storage that is full or broken must not stop a reader who is online.
   return (await copy()) ?? (await store(file).then(copy, () => undefined)) ?? fetchVerified(file);
 }

@@ -22,11 +22,11 @@ worker.addEventListener("fetch", (event) => {
   if (response) event.respondWith(response);
 });
 
-// An older release's pages send these too, so their form must not change.
+// An older release's pages send these too, so no field may change or go.
 worker.addEventListener("message", (event) => {
-  const { order, python } = event.data ?? {};
+  const { order, python, language, add, remove } = event.data ?? {};
   if (python) askForPython();
-  if (order === "save") event.waitUntil(Promise.all([save(), resumeCleanUp()]));
+  if (order === "save") event.waitUntil(Promise.all([save({ language, add, remove }), resumeCleanUp()]));
   if (order === "take-over") event.waitUntil(takeOver(event));
 });
 

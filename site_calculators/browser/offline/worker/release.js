@@ -8,7 +8,7 @@
 
 import { cacheName, isLatestWorker, root } from "./scope.js";
 
-/** @typedef {{ url: string, key: string, hash: string, bytes: number, isPython: boolean }} SiteFile */
+/** @typedef {{ url: string, key: string, hash: string, bytes: number, isPython: boolean, language: string }} SiteFile */
 
 // Pages look for it too. An older worker reads it, so the form of what it holds must not change.
 export const ACCEPTED = `${root.href}.accepted`;
@@ -19,12 +19,17 @@ export class Release {
     this.description = description;
     /** @type {Map<string, SiteFile>} by path from the site's root */
     this.files = new Map();
-    for (const [path, hash, bytes, isPython] of description.files) {
+    /** @type {Map<string, SiteFile[]>} the shared files are under "" */
+    this.byLanguage = new Map();
+    for (const [path, hash, bytes, isPython, language = ""] of description.files) {
       // A page is asked for as readers ask for it: some hosts redirect index.html.
       const { href: url } = new URL(root.href + path.split("/").map(encodeURIComponent).join("/").replace(/(^|\/)index\.html$/, "$1"));
       // Devices already hold copies under such keys.
       const key = `${url}?${new URLSearchParams({ __WB_REVISION__: hash })}`;
-      this.files.set(path, { url, key, hash, bytes, isPython: !!isPython });
+      const file = { url, key, hash, bytes, isPython: !!isPython, language };
+      this.files.set(path, file);
+      if (!this.byLanguage.has(language)) this.byLanguage.set(language, []);
+      this.byLanguage.get(language)?.push(file);
     }
     this.byLoosePath = new Map([...this.files].map(([path, file]) => [loose(path), file]));
   }
