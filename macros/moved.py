@@ -46,7 +46,7 @@ def write_former_addresses(site: Site, lang: Language) -> None:
         for path, was, destination in _sections(site, page):
             moves[path].setdefault(was, destination)
     for path, destinations in moves.items():
-        forward(site, site.prefix(lang) + path, destinations)
+        forward(site, lang, site.prefix(lang) + path, destinations)
 
 
 def _former_paths(site: Site, page: Page) -> Iterator[str]:
@@ -88,7 +88,7 @@ def _heading(page: Page, id: str) -> str:
     return next((each.text().strip("#¶ ") for each in headings if each.id == id), page.title)
 
 
-def forward(site: Site, path: str, destinations: Mapping[str, Destination]) -> None:
+def forward(site: Site, lang: Language, path: str, destinations: Mapping[str, Destination]) -> None:
     """Write the file at `path`, unless one is there. Destinations go by their former anchor, which may be empty."""
     file = site.out / path
     if path == "index.html" or file.exists() or any(each.is_file() for each in file.parents):
@@ -105,9 +105,14 @@ def forward(site: Site, path: str, destinations: Mapping[str, Destination]) -> N
         # Without JavaScript the anchor cannot be read, so the reader chooses among several links.
         len(ways) == 1 and tag("noscript", tag("meta", http_equiv="refresh", content=f"0; url={first}")),
     ]
-    links = [tag("p", tag("a", destinations[was].label, href=way, data_was=was or None)) for was, way in ways.items()]
+    # Several former anchors may lead to one section, which is listed once.
+    listed = {way: was for was, way in reversed(ways.items())}
+    links = [
+        tag("p", tag("a", destinations[was].label, href=way, data_was=was or None), hidden=listed[way] != was)
+        for was, way in ways.items()
+    ]
     body = tag("body", links, tag("script", Html(script)))
-    site.write(path, "<!doctype html>" + tag("html", tag("head", head), body))
+    site.write(path, "<!doctype html>" + tag("html", tag("head", head), body, lang=lang))
 
 
 def _way(path: str, destination: Destination) -> str:

@@ -36,7 +36,7 @@ def write_root_files(site: Site, lang: Language) -> None:
         elif has_the_root and path not in expected and not path.startswith("assets/"):
             if path.endswith(".html"):
                 address = prefix + path.removesuffix("index.html")
-                forward(site, path, {"": Destination(address, address)})
+                forward(site, lang, path, {"": Destination(address, address)})
             else:
                 _copy(file, site.out / path, has_the_root)
 

@@ -14,7 +14,9 @@ from tests.support.pages import Form
 
 
 def paths(site, lang):
-    return sorted(f"{file.parent.relative_to(site).as_posix()}/" for file in (site / lang).rglob("index.html"))
+    """Without the former addresses, which only send the reader on."""
+    files = (file for file in (site / lang).rglob("index.html") if "</main>" in file.read_text("utf-8"))
+    return sorted(f"{file.parent.relative_to(site).as_posix()}/" for file in files)
 
 
 def visit(page, site_url, path):

@@ -9,29 +9,53 @@ from playwright.sync_api import expect
 
 from tests.support.pages import Form
 from tests.support.server import StaticHost
-from tests.support.sites import CHECKOUT, paravent, write_files
+from tests.support.serving import serving, wait_for
+from tests.support.sites import CHECKOUT, edit, paravent, write_files
 
 BLOCK = re.compile(r'^```(\w+)(?: title="(.*?)")?\n(.*?)^```', re.MULTILINE | re.DOTALL)
 
 
+def manual(lang, page):
+    return (CHECKOUT / f"docs/{lang}/manual/authors/{page}.md").read_text("utf-8")
+
+
 def blocks(lang, page):
-    return BLOCK.findall((CHECKOUT / f"docs/{lang}/manual/authors/{page}.md").read_text("utf-8"))
+    text = manual(lang, page)
+    found = BLOCK.findall(text)
+    assert 2 * len(found) == text.count("```"), "A block is written in a way that would go untried."
+    return found
 
 
-def follow_tutorial(lang, folder):
-    """Run each command and create each file. Gives the site's folder and all that was printed."""
+def follow(steps, folder):
+    """Run each command and create each file. Gives the folder that this ends in, and all that was printed."""
     printed = ""
-    for _, path, text in blocks(lang, "tutorial"):
+    for kind, path, text in steps:
         if path:
             write_files(folder, {path: text})
             continue
+        assert kind == "sh"
         for program, *arguments in map(shlex.split, text.splitlines()):
             assert program in ("cd", "paravent")
             if program == "cd":
                 folder /= arguments[0]
             else:
-                printed += paravent(*arguments, cwd=folder).stdout
+                done = paravent(*arguments, cwd=folder, PARAVENT_LANG="en")
+                assert "Warning" not in done.stderr
+                printed += done.stdout
     return folder, " ".join(printed.split())
+
+
+def follow_tutorial(lang, folder):
+    """With the preview running from the first step on, as the tutorial asks."""
+    making, *steps = blocks(lang, "tutorial")
+    game, _ = follow([making], folder)
+    assert "`paravent serve`" in manual(lang, "tutorial")
+    with serving(game, "macros", "serve", "--port", "{port}") as root:
+        wait_for(f"{root}en/skyships/", "Riding out a storm")
+        _, printed = follow(steps, game)
+        wait_for(f"{root}en/skyships/falling/", "one wound for every 3")
+        wait_for(f"{root}fr/cargo/", "Laine de nuage")
+    return game, printed
 
 
 @pytest.mark.parametrize(
@@ -41,7 +65,7 @@ def follow_tutorial(lang, folder):
 def test_the_tutorial_leads_to_a_published_game_that_works_offline(tmp_path, new_page, lang, answer, query):
     game, printed = follow_tutorial(lang, tmp_path)
     assert answer in printed
-    assert answer in (CHECKOUT / f"docs/{lang}/manual/authors/tutorial.md").read_text("utf-8")
+    assert answer in manual(lang, "tutorial")
     assert (game / f"site/api/v1/tables/ships.{lang}.csv").is_file()
     cargo = json.loads((game / "site/api/v1/tables/cargo.json").read_bytes())["rows"]
     assert [(row["price"], row["fragile"]) for row in cargo] == [(120, True), (15, False), (1500, False)]
@@ -59,6 +83,25 @@ def test_the_tutorial_leads_to_a_published_game_that_works_offline(tmp_path, new
     form.locator.locator(".pv-pin").click()
     page.locator('.pv-menu a[href$="screen/"]').click()
     expect(page.locator("#screen [data-result=wounds]")).to_have_attribute("data-value", "10")
+
+
+def test_what_the_tutorial_suggests_in_passing_works_too(tmp_path):
+    """Links to an entry, English alone, and another name for the game."""
+    game, _ = follow(blocks("en", "tutorial")[:-1], tmp_path)
+    edit(game / "docs/en/skyships/falling.md", "# Overboard", "# Overboard\n\n[[Cloud wool]]\n\n![[Cloud wool]]")
+    edit(game / "mkdocs.yml", "languages: [fr, en]", "languages: [en]")
+    edit(game / "skyships/falling.py", 'Text(fr="Chute", en="Fall")', 'Text.of("Fall")')
+    folders = list(game.rglob("skyships"))
+    assert len(folders) == 3
+    for folder in folders:
+        folder.rename(folder.with_name("rafts"))
+    for file in (each for each in game.rglob("*") if each.suffix in (".py", ".yml", ".md")):
+        file.write_text(file.read_text("utf-8").replace("skyships", "rafts"), "utf-8")
+    paravent("build", cwd=game)
+    html = (game / "site/en/rafts/falling/index.html").read_text("utf-8")
+    assert 'href="../../cargo/cloud-wool/"' in html
+    assert "card-cargo-cloud-wool" in html
+    assert not (game / "site/fr").exists()
 
 
 def test_a_folder_of_plain_markdown_drops_in(tmp_path, new_page):
