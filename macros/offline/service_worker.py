@@ -98,7 +98,8 @@ def _too_heavy(site: Site) -> dict[Language, set[str]]:
         paths = ((lang, site.prefix(lang) + path) for lang in together for path in site.attachments[lang].values())
         media = ((site.out / path, path, lang) for lang, path in paths if not path.endswith((".css", ".js")))
         total = 0
-        for size, path, lang in sorted((file.stat().st_size, *rest) for file, *rest in media if file.is_file()):
+        weighed = ((file.stat().st_size, path, lang) for file, path, lang in media if file.is_file())
+        for size, path, lang in sorted(weighed):
             if (total := total + size) > _MOST_MEGABYTES_OF_FILES * 10**6:
                 left_out.setdefault(lang, set()).add(path)
     if left_out:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from importlib.metadata import distribution
 from pathlib import Path
 
-from macros.runtime.cache import cached
+from macros.cache import cached
 from macros.search import transpiling
 from macros.theme.minifying import small_script
 from rules_core.languages import OWN_LANGUAGES, Language

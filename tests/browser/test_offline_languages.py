@@ -43,7 +43,9 @@ def row(page, lang):
 
 def saved_languages(page, root):
     """Those that any saved file belongs to."""
-    found = (re.search(r"(?:^|words/|tray-|translation_)(pl|ja|ar|pt-BR|pt_br)[/.]", path) for path in saved(page, root))
+    found = (
+        re.search(r"(?:^|words/|tray-|translation_)(pl|ja|ar|pt-BR|pt_br)[/.]", path) for path in saved(page, root)
+    )
     return {each[1].replace("pt_br", "pt-BR") for each in found if each}
 
 

@@ -61,7 +61,9 @@ def from_start(page, selector):
 
 
 def from_end(page, selector):
-    return page.viewport_size["width"] - from_start(page, selector) - page.locator(selector).first.bounding_box()["width"]
+    return (
+        page.viewport_size["width"] - from_start(page, selector) - page.locator(selector).first.bounding_box()["width"]
+    )
 
 
 @pytest.mark.parametrize("viewport", [NARROW, WIDE], ids=["narrow", "wide"])

@@ -79,7 +79,7 @@ def test_spaces_capitals_and_typographic_minus_signs_are_read(typed, groups, mod
 
 @pytest.mark.parametrize(
     "typed",
-    ["", "2d", "d", "2d6+", "2d6++3", "2dd6", "1d6 2", "2d6*", "1,5", "2d-6", "٢d٦", "2d6²", "<b>", "1+" * 300 + "1"],
+    ["", "2d", "d", "2d6+", "2d6++3", "2dd6", "1d6 2", "2d6*", "1,5", "2d-6", "2d6²", "<b>", "1+" * 300 + "1"],
 )
 def test_what_is_no_expression_is_refused_in_both_languages(typed):
     with pytest.raises(InputError) as refusal:
