@@ -112,7 +112,7 @@ def discover(
 
 def _has_own_dice(project: Project, catalog: Catalog) -> bool:
     """Whether the author has taken the dice roller's id, or its address for a page that does not show it."""
-    folders = [project.docs, *(project.docs / lang for lang in project.languages)]
+    folders = [project.docs, *map(project.docs_of, project.languages)]
     names = (f"{stem}{suffix}" for stem in (DICE, f"{DICE}/index", f"{DICE}/README") for suffix in (".md", ".markdown"))
     pages = [page for name in names for folder in folders if (page := folder / name).is_file()]
     shown = re.compile(rf"""calculator\(\s*["']{DICE}["']""".encode())

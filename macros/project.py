@@ -214,7 +214,7 @@ def _whole_settings(file: Path, written: YamlText) -> dict[str, Any]:
     if not _NEEDS_MKDOCS.search(file.read_bytes()):
         return settings
     # Importing MkDocs would double the time that `paravent calc` takes.
-    from macros.mkdocs_bridge.settings import read_settings
+    from macros.mkdocs_bridge.inherited import read_settings
 
     return read_settings(file)
 

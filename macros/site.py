@@ -15,7 +15,7 @@ from macros.collections.model import Collection, Entry
 from macros.discovery import RuleSetCode
 from macros.errors import BuildError, at
 from macros.faults import Faults
-from macros.pages.outline import Listing
+from macros.pages.menu_entries import Listing
 from macros.pages.page import Page, url_of
 from macros.pages.sources import Sources
 from macros.project import Project

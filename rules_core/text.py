@@ -230,7 +230,8 @@ def written_by(write: Callable[[Language], str]) -> Text:
 
 def verbatim_in(wordings: Mapping[Language, str]) -> Text:
     """As `Text.in_languages`, but kept to the letter."""
-    return _Given(wordings) if len(set(wordings.values())) > 1 else Text.verbatim(next(iter(wordings.values())))
+    is_one_for_all = len(set(wordings.values())) == 1 and wordings.keys() >= set(known_languages())
+    return Text.verbatim(next(iter(wordings.values()))) if is_one_for_all else _Given(wordings)
 
 
 def parts_of(text: Text) -> Sequence[object]:

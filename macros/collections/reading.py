@@ -104,7 +104,7 @@ class _Reader:
     def __init__(self, declared: Declared, faults: Faults, languages: Sequence[Language]) -> None:
         self._declared, self._faults = declared, faults
         self._languages = list(dict.fromkeys([*OWN_LANGUAGES, *languages]))
-        self._has_english = "en" in languages
+        self._published = languages
 
     def collection(self, records: Mapping[Language, Sequence[Record]]) -> Collection:
         declared, read = self._declared, self._entries(records)
@@ -210,9 +210,16 @@ class _Reader:
         return self._without_borrowed(words)
 
     def _without_borrowed(self, words: Mapping[Language, str]) -> dict[Language, str]:
-        """A language that only repeats the English is left out, so that its pages mark it as English."""
-        english = words.get("en") if self._has_english else None
-        return {lang: each for lang, each in words.items() if lang in OWN_LANGUAGES or each != english}
+        """A language that only repeats the English, or else the first language, is left out, so its pages mark that."""
+        if set(self._published) <= set(OWN_LANGUAGES):
+            return dict(words)
+        first = next((lang for lang in self._published if lang in words), next(iter(words)))
+        is_in_english = "en" in words and ("en" in self._published or words["en"] != words[first])
+        lender = "en" if is_in_english else first
+        own = set(self._published) & set(OWN_LANGUAGES)
+        return {lender: words[lender]} | {
+            lang: each for lang, each in words.items() if lang in own or each != words[lender]
+        }
 
     def _check_exists(self, read: Sequence[_Read], way: str) -> None:
         if read and all(field(own, way) is None for each in read for own in each.fields.values()):

@@ -29,7 +29,7 @@ from macros.offline.not_found import NOT_FOUND
 from macros.pages.content import Finisher
 from macros.pages.drafts import Drafter, find_places
 from macros.pages.front_matter import read_page, usable
-from macros.pages.outline import Listing
+from macros.pages.menu_entries import Listing
 from macros.pages.page import Page
 from macros.pages.page_macros import MACROS
 from macros.pages.sources import Source

@@ -8,7 +8,8 @@ from mkdocs.structure.nav import Navigation
 
 from macros.errors import at, one_line
 from macros.faults import Kind
-from macros.pages.outline import Entry, page_entry
+from macros.pages.menu_entries import Entry
+from macros.pages.outline import page_entry
 from macros.pages.page import Page
 from macros.project import is_address
 from macros.site import Site

@@ -8,12 +8,9 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import MkDocsException
 from mkdocs.theme import Theme
 from mkdocs.utils import get_theme_dir
-from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
-from macros.errors import BuildError, at, blaming, one_line
 from macros.offline.not_found import NOT_FOUND
 from macros.project import Project
 from macros.theme.frame import TEMPLATES, is_unused_theme_file
@@ -26,17 +23,6 @@ _UNCHECKED = {
     "nav": dict.fromkeys(("omitted_files", "not_found", "absolute_links"), "ignore"),
     "links": dict.fromkeys(("not_found", "absolute_links", "unrecognized_links", "anchors"), "ignore"),
 }
-
-
-def read_settings(file: Path) -> dict[str, Any]:
-    """With the values of !ENV, and over those of the file that INHERIT names."""
-    loader = get_yaml_loader()
-    loader.add_constructor("!relative", lambda loader, node: None)
-    with file.open("rb") as stream, blaming(file):
-        try:
-            return yaml_load(stream, loader)
-        except MkDocsException as error:
-            raise BuildError(at(file, one_line(error.message))) from None
 
 
 def language_config(project: Project, lang: Language, out: Path, url: str | None) -> MkDocsConfig:

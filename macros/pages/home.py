@@ -9,7 +9,8 @@ from itertools import chain, islice, zip_longest
 from urllib.parse import quote
 
 from macros.pages.listings import ANY_GAME, EMBLEM, ON_THIS_SITE, calculators_in_order, page_links, panel, rule_set_of
-from macros.pages.outline import Entry, outline
+from macros.pages.menu_entries import Entry
+from macros.pages.outline import outline
 from macros.pages.page import Page
 from macros.site import Site
 from rules_core.declarations import RuleSet

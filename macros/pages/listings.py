@@ -1,6 +1,7 @@
 """Lists of a site's pages and calculators."""
 
-from macros.pages.outline import Entry, outline
+from macros.pages.menu_entries import Entry
+from macros.pages.outline import outline
 from macros.site import Site
 from rules_core.declarations import RuleSet
 from rules_core.text import Text

@@ -1,49 +1,19 @@
 """The tree of a language's pages, from its folders or from `nav` in mkdocs.yml."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import unquote
 
+from macros.pages.menu_entries import DEFAULT_ORDER, Entry
 from macros.pages.page import Page, name_from_file
+from macros.site import Site
 from rules_core.declarations import RuleSet
 from rules_core.languages import Language
 from rules_core.text import Text
 
-if TYPE_CHECKING:
-    from macros.site import Site
-
 _RULE_SETS_ORDER = 10
-_DEFAULT_ORDER = 50
 _DOCSIFYS_OWN = ("_sidebar.md", "_navbar.md", "_coverpage.md")
 
 
-@dataclass(eq=False)
-class Entry:
-    """A page, a section of further entries, or the `url` of another site."""
-
-    label: str
-    order: float = _DEFAULT_ORDER
-    page: Page | None = None
-    rule_set: RuleSet | None = None
-    children: list["Entry"] = field(default_factory=list)
-    url: str = ""
-
-    def pages(self) -> Iterator[Page]:
-        if self.page:
-            yield self.page
-        for child in self.children:
-            yield from child.pages()
-
-
-class Listing(NamedTuple):
-    """What `nav` or a plugin lists, and the paths of the pages that follow if it leaves them out."""
-
-    entries: list[Entry]
-    following: set[str]
-
-
-def outline(site: "Site", lang: Language) -> Entry:
+def outline(site: Site, lang: Language) -> Entry:
     """What is listed comes first. The other pages follow, by folder and by their `order`.
 
     A collection's list stands for its entries.
@@ -66,10 +36,10 @@ def page_entry(page: Page, label: str | None = None) -> Entry:
 def _order(page: Page) -> float:
     """The second name is that of Jekyll's themes."""
     given = (page.meta.get(name) for name in ("order", "nav_order"))
-    return next((order for order in given if isinstance(order, int | float)), _DEFAULT_ORDER)
+    return next((order for order in given if isinstance(order, int | float)), DEFAULT_ORDER)
 
 
-def _from_folders(site: "Site", lang: Language, pages: list[Page]) -> list[Entry]:
+def _from_folders(site: Site, lang: Language, pages: list[Page]) -> list[Entry]:
     rule_sets = site.catalog.ids(RuleSet)
     sections = {"": Entry("")}
 

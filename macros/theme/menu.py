@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from macros.pages.listings import EMBLEM, rule_set_of
-from macros.pages.outline import Entry
+from macros.pages.menu_entries import Entry
 from macros.pages.page import Page
 from macros.pages.supplied import ALL_PAGES, MOST_SIBLINGS
 from macros.site import Site

@@ -118,12 +118,12 @@ def _with_header(project: Project, lang: Language, before: Catalog | None) -> Ca
         header_comment=_HEADER.format(site=one_line(project.name), language=own_name(lang), plurals=_plurals(lang)),
         project=one_line(project.name),
         version="1",
-        msgid_bugs_address=" ",
         revision_date=datetime.now(UTC),
-        last_translator=" ",
         language_team=own_name(lang),
         fuzzy=False,
     )
+    # In place of Babel's made-up address and name.
+    catalog.msgid_bugs_address = catalog.last_translator = ""
     if before is not None and before.locale_identifier:
         catalog.mime_headers, catalog.header_comment = before.mime_headers, before.header_comment
         catalog.charset = "utf-8"

@@ -11,7 +11,7 @@ from rules_core.text import Text
 
 INTERFACE_PAGES = ("calculators.md", "dice.md", "house-rules.md", "screen.md", "sources.md")
 
-_FRONT_MATTER = re.compile(r"(?:---\n.*?\n---\n)?", re.DOTALL)
+_FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
 _WRAPPED = re.compile(r"(?<=[^\n}|])\n *(?![\n#|{]|- |\d+\. )(?=\S)")
 _LINE = re.compile(r"(#+ |- |\d+\. |)(.*?)( \{#[\w-]+\}|)")
 _CELL = re.compile(r"(?<=\| )[^|]+(?= \|)")
@@ -26,7 +26,7 @@ def sentences(page: str) -> list[str]:
 
 
 def translated(page: str, lang: Language) -> str:
-    """Its Markdown in a language that Paravent does not ship it in."""
+    """Its Markdown, without front matter, in a language that Paravent does not ship it in."""
 
     def translate(wording: str, values: dict[str, str]) -> str:
         # A translator's words are never run as a macro.
@@ -47,7 +47,6 @@ def in_markdown(words: str, escape: Callable[[str], str] = str) -> str:
 
 def _rewritten(page: str, change: Callable[[str, dict[str, str]], str]) -> str:
     source = (SHIPPED_SITE / "docs/en" / page).read_text(encoding="utf-8")
-    start = len((_FRONT_MATTER.match(source) or [""])[0])
 
     def changed(words: str) -> str:
         values = {f"value{number}": call for number, call in enumerate(_JINJA.findall(words), 1)}
@@ -62,4 +61,4 @@ def _rewritten(page: str, change: Callable[[str, dict[str, str]], str]) -> str:
         assert parts
         return parts[1] + changed(parts[2]) + parts[3]
 
-    return source[:start] + "\n".join(map(line, _WRAPPED.sub(" ", source[start:]).split("\n")))
+    return "\n".join(map(line, _WRAPPED.sub(" ", _FRONT_MATTER.sub("", source)).split("\n")))

@@ -7,7 +7,8 @@ from babel.messages.pofile import read_po, write_po
 
 from tests.support.sites import paravent, write_files
 
-PSEUDO = "qps"
+# Bulgarian, in a made-up region, gives it two plural forms and a Cyrillic word for "and".
+PSEUDO = "bg-XA"
 _CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 _DISGUISE = str.maketrans(string.ascii_letters, _CYRILLIC + _CYRILLIC.upper())
 _KEPT = re.compile(r"(\{\w+(?::[^{}|]*)?\}|\{\w+:|`[^`]*`|\]\([^)]*\))")

@@ -5,7 +5,7 @@ import { formatNumber, say } from "../site.js";
 import { plainNumbers, readNumber } from "../typed-numbers.js";
 import { textOf, worth } from "./grid.js";
 import { compare } from "./sorting.js";
-import { indexOf, RANGE, rowsWith, wordsFor } from "./values.js";
+import { indexOf, inEnglish, RANGE, rowsWith, wordsFor } from "./values.js";
 
 const MOST_CHOICES_UNFOLDED = 14;
 const FIRST_CHOICES = 10;
@@ -72,7 +72,7 @@ function choicesOf(grid, column, wordsOnly) {
     const value = alone ? worth(alone) : text;
     // An author's table does not know its words in another language, but its figures are the same there.
     const byFigure = typeof value === "number" && !rows[0].dataset.twin && rowsWith(grid, column, String(value)).length === rows.length;
-    const wanted = alone?.dataset.value ?? (byFigure ? String(value) : text);
+    const wanted = alone?.dataset.value ?? (byFigure ? String(value) : inEnglish(grid, column, text));
     return [{ wanted, text, value, rows: rowsWith(grid, column, wanted) }];
   });
   return choices.sort((a, b) => compare(a, b));

@@ -1,6 +1,6 @@
 /** Which rows have the value that an address gives for a column: a number, a range, a key, or words in any language. */
 
-import { formatNumber } from "../site.js";
+import { formatNumber, lang } from "../site.js";
 import { tokens } from "./filtering.js";
 import { textOf, worth } from "./grid.js";
 
@@ -9,7 +9,11 @@ export const RANGE = /^([+-]?\d+(?:\.\d+)?)?\.\.([+-]?\d+(?:\.\d+)?)?$/;
 const BETWEEN_ITEMS = /(?:[,،] |[、，])(?![^(（]*[)）])/;
 
 /** @import { Grid } from "./grid.js" */
-/** @typedef {{ rows: HTMLTableRowElement[], item?: string }} Entry `item` is how the page's own cells spell it */
+/**
+ * @typedef {object} Entry
+ * @property {HTMLTableRowElement[]} rows
+ * @property {string} [item] how the page's own cells spell it
+ */
 
 /** @type {WeakMap<Element, Map<string, Entry>>} by a column's heading */
 const indexes = new WeakMap();
@@ -74,6 +78,21 @@ export function rowsWith(grid, column, wanted) {
     const value = worth(row.cells[column]);
     return typeof value === "number" && low <= value && value <= high;
   });
+}
+
+/**
+ * An item of a cell in English, which the same table knows in every language.
+ * @param {Grid} grid
+ * @param {number} column
+ * @param {string} item
+ */
+export function inEnglish(grid, column, item) {
+  const rows = rowsWith(grid, column, item);
+  const twin = lang === "en" ? undefined : rows[0]?.dataset.twin?.split("\n")[column];
+  if (!twin) return item;
+  const own = textOf(rows[0].cells[column]);
+  const english = own === item ? twin : twin.split(BETWEEN_ITEMS)[own.split(BETWEEN_ITEMS).indexOf(item)];
+  return english && rowsWith(grid, column, english).length === rows.length ? english : item;
 }
 
 /**

@@ -1,8 +1,9 @@
-"""No script imports itself by way of others, not even lazily or for a type."""
+"""No script or module imports itself by way of others, not even lazily or for a type."""
 
 import re
 from graphlib import CycleError, TopologicalSorter
 
+import grimp
 import pytest
 
 from macros.locations import BROWSER
@@ -25,6 +26,12 @@ def import_circle(folder):
 
 def test_the_scripts_have_no_circle_of_imports():
     assert import_circle(BROWSER) is None
+
+
+def test_python_has_no_circle_of_imports():
+    graph = grimp.build_graph("macros", "site_calculators", "rules_core", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) - {module} for module in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) > 300
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,100 @@
+"""The shipped rules in a language of Cyrillic letters, where any Latin word has escaped translation."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.fight import Board
+from tests.support.languages import PSEUDO, shipped_rules_site, translate_all
+from tests.support.pages import PHONE, Form
+from tests.support.screen import Device
+from tests.support.search_box import SearchBox
+from tests.support.server import StaticHost
+from tests.support.sites import paravent
+
+# The rules' own pages are borrowed from English, and say so. What a macro puts in them is not.
+ESCAPED = """(lang) => {
+    const found = [], look = (text, element) => {
+        const words = text.replace(/\\d*d\\d\\S*|CSV|JSON/g, "").match(/[A-Za-z]{3,}/g);
+        if (words) found.push(`${text.trim().slice(0, 80)} <${element.localName} ${element.className}>`);
+    };
+    const isOurs = (element) => !element.closest("script, style, code, kbd, noscript, [translate=no]")
+        && (element.closest("[lang]").lang === lang || element.closest(".pv-calc, .pv-frame:not(.pv-plain-table *, :has(.pv-plain-table))"));
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) if (isOurs(text.parentElement)) look(text.data, text.parentElement);
+    for (const name of ["aria-label", "placeholder", "title", "alt", "label", "data-label"]) {
+        for (const each of document.body.querySelectorAll(`[${name}]`)) if (isOurs(each)) look(each.getAttribute(name), each);
+    }
+    return found;
+}"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = shipped_rules_site(tmp_path_factory.mktemp("pseudo"), [PSEUDO])
+    translate_all(folder)
+    assert "wordings" not in paravent("build", cwd=folder).stderr
+    return folder / "site"
+
+
+@pytest.fixture(scope="module")
+def url(site):
+    with StaticHost({"/": site}) as host:
+        yield host.url
+
+
+def escaped(page):
+    return set(page.evaluate(ESCAPED, PSEUDO))
+
+
+def visit(page, url, path):
+    """In-site navigation, which keeps Python."""
+    script = "async ([script, url]) => (await import(script)).visit(new URL(url))"
+    page.evaluate(script, [f"{url}assets/navigation.js", f"{url}{PSEUDO}/{path}"])
+
+
+def test_no_word_escapes_from_a_page_or_an_answer(page, site, url):
+    page.goto(f"{url}{PSEUDO}/")
+    found = set()
+    for file in sorted((site / PSEUDO).rglob("index.html")):
+        visit(page, url, file.relative_to(site / PSEUDO).as_posix().removesuffix("index.html"))
+        for id in page.eval_on_selector_all("[data-calculator]", "all => all.map((each) => each.dataset.calculator)"):
+            form = Form(page, id).wait()
+            for button in form.locator.locator("[data-roll]:visible").all()[:1]:
+                button.click()
+                form.wait()
+        found |= escaped(page)
+    assert sorted(found) == []
+    page.evaluate("document.querySelector('h1').after('An English word')")
+    assert escaped(page)
+
+
+def test_no_word_escapes_from_search_the_tray_the_fight_or_house_rules(new_page, url):
+    page = new_page(**PHONE, service_workers="allow")
+    box = SearchBox(page, f"{url}{PSEUDO}/").open()
+    box.input.fill("3d6 >= 12")
+    expect(page.locator("[data-ask] .pv-ask__verdict")).to_be_visible()
+    found = escaped(page)
+    box.summary("щщщщ")
+    found |= escaped(page)
+    page.keyboard.press("Escape")
+
+    visit(page, url, "house-rules/")
+    page.fill("#house-cells", "я\tю\n1\t2")
+    page.locator('#house-rules [data-part="read"]').tap()
+    expect(page.locator("#house-form")).to_have_attribute("data-state", "invalid")
+    found |= escaped(page)
+    page.locator("[data-opens-tray]").tap()
+    page.locator(".pv-tray").get_by_text("d6", exact=True).tap()
+    expect(page.locator(".pv-tray [data-state=rolled] [data-total]")).to_have_count(1)
+    found |= escaped(page)
+
+    board = Board(Device(page, url).open_screen(PSEUDO).page)
+    figures = {"attack": 5, "damage": "2d6+2", "wound_threshold": 12, "constitution": 1, "defense": 13}
+    board.choose_kind("combatant")
+    found |= escaped(page)
+    board.send(name="Я", count=2, hit_points=30, initiative=14, **figures)
+    board.play("Я 1", "attack-options", "Я 2").fill(attack_roll=18)
+    found |= escaped(page)
+    board.send(damage_roll="7").open("Я 2")
+    found |= escaped(page)
+    assert sorted(found) == []
