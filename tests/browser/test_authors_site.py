@@ -104,6 +104,22 @@ def test_what_the_tutorial_suggests_in_passing_works_too(tmp_path):
     assert not (game / "site/fr").exists()
 
 
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_the_manual_s_steps_add_a_language_a_term_and_a_reminder(game, lang):
+    examples = [
+        each for page in ("authoring", "languages") for each in blocks(lang, page) if each[1] or each[0] == "sh"
+    ]
+    _, printed = follow(examples, game)
+    assert "Das Schiff hält nicht stand: Es verliert" in printed
+    shown = {
+        "de/skyships": "Einen Sturm abwettern",
+        "en/skyships/glossary": "captain’s d12.",
+        "fr/skyships/summary": "Le jet doit atteindre 4",
+    }
+    for path, words in shown.items():
+        assert words in (game / f"site/{path}/index.html").read_text("utf-8")
+
+
 def test_a_folder_of_plain_markdown_drops_in(tmp_path, new_page):
     ((_, path, settings),) = blocks("en", "existing-site")[:1]
     rows = ["| Rope | 1,200 | 1.5 m |", "| Axe | 90 | 90 cm |", "| Map | | 2 km |", "| Élixir | -5 | — |"]
