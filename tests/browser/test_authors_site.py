@@ -106,10 +106,8 @@ def test_what_the_tutorial_suggests_in_passing_works_too(tmp_path):
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_the_manual_s_steps_add_a_language_a_term_and_a_reminder(game, lang):
-    examples = [
-        each for page in ("authoring", "languages") for each in blocks(lang, page) if each[1] or each[0] == "sh"
-    ]
-    _, printed = follow(examples, game)
+    examples = [*blocks(lang, "authoring"), *blocks(lang, "languages")]
+    _, printed = follow([(kind, path, text) for kind, path, text in examples if path or kind == "sh"], game)
     assert "Das Schiff hält nicht stand: Es verliert" in printed
     shown = {
         "de/skyships": "Einen Sturm abwettern",

@@ -17,12 +17,14 @@ ESCAPED = """(lang) => {
         const words = text.replace(/\\d*d\\d\\S*|CSV|JSON/g, "").match(/[A-Za-z]{3,}/g);
         if (words) found.push(`${text.trim().slice(0, 80)} <${element.localName} ${element.className}>`);
     };
+    const generated = ".pv-calc, .pv-frame:not(.pv-plain-table *, :has(.pv-plain-table))";
     const isOurs = (element) => !element.closest("script, style, code, kbd, noscript, [translate=no]")
-        && (element.closest("[lang]").lang === lang || element.closest(".pv-calc, .pv-frame:not(.pv-plain-table *, :has(.pv-plain-table))"));
+        && (element.closest("[lang]").lang === lang || element.closest(generated));
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     for (let text; (text = texts.nextNode()); ) if (isOurs(text.parentElement)) look(text.data, text.parentElement);
     for (const name of ["aria-label", "placeholder", "title", "alt", "label", "data-label"]) {
-        for (const each of document.body.querySelectorAll(`[${name}]`)) if (isOurs(each)) look(each.getAttribute(name), each);
+        const holders = [...document.body.querySelectorAll(`[${name}]`)].filter(isOurs);
+        for (const each of holders) look(each.getAttribute(name), each);
     }
     return found;
 }"""

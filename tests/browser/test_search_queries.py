@@ -68,7 +68,7 @@ def test_a_page_shows_three_hits_at_most_and_folds_the_others(boxes):
 @pytest.mark.parametrize(("lang", "nothing"), [("fr", "Aucune page trouvée"), ("en", "No matching page")])
 def test_a_word_that_the_rules_lack_matches_nothing_and_its_near_misses_are_few_and_marked(boxes, lang, nothing):
     box = boxes[lang]
-    for query in ("drone", "APDS", "decompression", "laser", "grapple", "drone 3", "katana armor"):
+    for query in ("drone", "APDS", "depressurization", "laser", "grapple", "drone 3", "katana armor"):
         assert box.summary(query).startswith(nothing), query
         texts = [text for _, text in box.hits(query)]
         assert len(texts) <= 5

@@ -88,7 +88,9 @@ def wait_for_change_over(page, host, site):
     A request that comes as the old worker stops starts it again, and under test Chromium never finds it idle.
     """
     wait_until(page, lambda: is_waiting(page), False, nudge=lambda: kill_workers(page))
-    wait_until(page, lambda: Counter(saved(page, host.url)) - Counter(addresses(site)), {})
+    # The last of those stops may have cut the clean-up short, which then resumes at the page's next order.
+    wanted = Counter(addresses(site))
+    wait_until(page, lambda: Counter(saved(page, host.url)) - wanted, {}, nudge=lambda: reconnect(page))
     wait_offline(page)
     assert saved(page, host.url) == sorted(addresses(site))
 

@@ -43,7 +43,7 @@ def mkdocs(*arguments, cwd):
         ("skyships/ships.csv", "rigging,hull", "rigging,hul", ["ships.csv", "hul"]),
         ("mkdocs.yml", "[skyships]", "[skyship]", ["mkdocs.yml", "skyship", "rigger"]),
         ("mkdocs.yml", "languages: [fr, en]", "language: fr", ["mkdocs.yml", "language"]),
-        ("mkdocs.yml", "languages: [fr, en]", "languages: [german]", ["mkdocs.yml", "german"]),
+        ("mkdocs.yml", "languages: [fr, en]", "languages: [german]", ["mkdocs.yml:9", "pt-BR"]),
     ],
 )
 def test_a_fault_fails_the_build_and_names_its_place(game, file, old, new, named):

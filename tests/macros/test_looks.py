@@ -39,7 +39,7 @@ def site_with(tmp_path, monkeypatch):
 
     def make(**look):
         monkeypatch.setattr(vehicles, "RULE_SET", replace(vehicles.RULE_SET, **look))
-        code = RuleSetCode("vehicles", True, {"vehicles": tmp_path}, ())
+        code = RuleSetCode("vehicles", True, {"vehicles": tmp_path}, (), ())
         return Site(load_project(), catalog(), [code], NO_HOUSE_RULES, tmp_path / "site", None, False, None, None, None)
 
     return make
@@ -81,9 +81,9 @@ def test_home_leads_to_every_page_and_the_list_to_every_calculator(built_site, c
         article = (built_site / lang / page / "index.html").read_text("utf-8").partition("<article")[2]
         return re.findall(r'href="[./]*([^"]*)"', article.partition("</article")[0])
 
-    pages = {
-        f"{file.parent.relative_to(built_site / lang).as_posix()}/" for file in built_site.glob(f"{lang}/*/**/*.html")
-    }
+    # A former address only sends the reader on.
+    files = (file for file in built_site.glob(f"{lang}/*/**/*.html") if "</main>" in file.read_text("utf-8"))
+    pages = {f"{file.parent.relative_to(built_site / lang).as_posix()}/" for file in files}
     assert "dice/" in pages
     assert pages - set(linked("")) == set()
     assert {f"{page}#calc-{id}" for id, page in calculator_pages.items()} - set(linked("calculators")) == set()
