@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 
 from macros.errors import raise_all
-from macros.locations import library_file
 from macros.progress import Progress
 from macros.runtime.archives import Files
 from macros.runtime.bundles import Bundler
@@ -15,7 +14,7 @@ from macros.runtime.data_files import data_faults, watch_reads
 from macros.runtime.distributions import Installed, find_installed, top_name
 from macros.runtime.library import Library
 from macros.runtime.licensing import write_licenses
-from macros.runtime.linking import used_exports
+from macros.runtime.linking import interpreter_files
 from macros.runtime.packages import ALWAYS, library_needs, read_packages
 from macros.runtime.portability import version_faults
 from macros.runtime.rules import Rules
@@ -83,14 +82,13 @@ def write_runtime(site: Site, progress: Progress, extra: Mapping[str, Files] = M
     names = {name: f"{name}-package" if name.lower() in archives else name for name in packages}
     for name, package in packages.items():
         archives[names[name]] = bundler.package(package, needs[name], is_generated=name in extra)
-    files = {name: library_file(f"pyodide/{name}").read_bytes() for name in ("pyodide.asm.js", "pyodide.asm.wasm")}
+    files = interpreter_files()
     # Not named .gz, which some hosts would have the browser unpack unasked.
     files |= {f"{name}.bin": content for name, content in archives.items()}
     for name, content in files.items():
         site.write(f"assets/python/{name}", content)
     manifest = {
         "files": {name: _describe(content) for name, content in files.items()},
-        "exports": used_exports(files["pyodide.asm.js"]),
         "packages": names,
         "authored": sorted(set(map(top_name, authored))),
         "translations": site.languages.downloaded(),

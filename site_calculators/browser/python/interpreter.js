@@ -36,7 +36,6 @@
  * @property {Promise<Uint8Array | null>} own the author's rule sets, if there are any
  * @property {(name: string) => Promise<Uint8Array>} fetchPackage
  * @property {string} manifest
- * @property {string[]} exports those of the module that any script calls
  * @property {string[]} authored the folders of the author's rule sets
  * @property {() => void} progress
  */
@@ -49,10 +48,10 @@ const ENVIRONMENT = { PYTHONHOME: "/", PYTHONPATH: `/rules.zip:${FOLDER}`, PYTHO
  * @param {Parts} parts
  * @returns {Promise<(request: string) => Promise<string>>} the `serve` of a `site_calculators.worker.Worker`
  */
-export async function startInterpreter({ module, library, rules, own, fetchPackage, manifest, exports, authored, progress }) {
+export async function startInterpreter({ module, library, rules, own, fetchPackage, manifest, authored, progress }) {
   let lastComplaint = "";
   let print = console.log;
-  const python = await instantiate(module, exports, {
+  const python = await instantiate(module, {
     print: (line) => print(line),
     printErr: (line) => console.error((lastComplaint = line)),
   });
@@ -157,11 +156,10 @@ function unpack({ FS }, zip) {
 
 /**
  * @param {Promise<WebAssembly.Module>} compiled
- * @param {string[]} used
  * @param {Record<"print" | "printErr", (line: string) => void>} output
  * @returns {Promise<Runtime>}
  */
-function instantiate(compiled, used, output) {
+function instantiate(compiled, output) {
   /** @type {(settings: object) => Promise<Runtime>} */
   const create = Reflect.get(globalThis, "_createPyodideModule");
   return new Promise((resolve, reject) => {
@@ -177,9 +175,7 @@ function instantiate(compiled, used, output) {
       async instantiateWasm(imports, receive) {
         try {
           const module = await compiled;
-          const { exports } = await WebAssembly.instantiate(module, leanImports(imports));
-          const linked = used.filter((name) => name in exports).map((name) => [name, exports[name]]);
-          receive({ exports: Object.fromEntries(linked) }, module);
+          receive(await WebAssembly.instantiate(module, leanImports(imports)), module);
         } catch (error) {
           reject(error);
         }

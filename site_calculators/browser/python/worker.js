@@ -35,9 +35,9 @@ async function fetchManifest() {
   /** @param {RequestCache} cache */
   async function read(cache) {
     const text = await (await fetch(address("site.json"), { cache })).text();
-    /** @type {{ files: Record<string, { size: number, ending: string, sha256: string }>, exports: string[], authored: string[] }} */
-    const { files, exports, authored } = JSON.parse(text);
-    return { text, files, exports, authored };
+    /** @type {{ files: Record<string, { size: number, ending: string, sha256: string }>, authored: string[] }} */
+    const { files, authored } = JSON.parse(text);
+    return { text, files, authored };
   }
   return twice(read, "no-cache");
 }
@@ -159,9 +159,9 @@ async function start() {
   const downloads = /** @type {const} */ ([compile(), fetchPackage("library"), fetchPackage("rules"), own]);
   const [module, library, rules] = downloads;
   const running = Promise.all([importScript("interpreter.js"), manifest, importScript(SCRIPT)]).then(
-    async ([/** @type {typeof import("./interpreter.js")} */ interpreter, { text, exports, authored }]) => {
+    async ([/** @type {typeof import("./interpreter.js")} */ interpreter, { text, authored }]) => {
       try {
-        return await interpreter.startInterpreter({ module, library, rules, own, fetchPackage, manifest: text, exports, authored, progress });
+        return await interpreter.startInterpreter({ module, library, rules, own, fetchPackage, manifest: text, authored, progress });
       } catch (error) {
         if (reasonFor(error) === "crashed") await Promise.all([SCRIPT, "interpreter.js"].map(refreshScript));
         throw error;
