@@ -25,6 +25,17 @@ def joined(parts: Sequence[str], lang: Language | None = None) -> str:
     return marked
 
 
+def sliced(words: str, start: int, end: int) -> str:
+    """As `words[start:end]`, with its marks."""
+    if not isinstance(words, Marked) or start >= end:
+        return words[start:end]
+    parts, at = [], 0
+    for part in words.parts:
+        parts.append(sliced(part, max(start - at, 0), min(max(end - at, 0), len(part))))
+        at += len(part)
+    return joined(parts, words.lang)
+
+
 def with_first_letter(words: str, change: Callable[[str], str]) -> str:
     if isinstance(words, Marked) and words.parts:
         return joined([with_first_letter(words.parts[0], change), *words.parts[1:]], words.lang)

@@ -42,6 +42,7 @@ from macros.theme.policy import allow_own_scripts
 from rules_core.errors import quoted
 from rules_core.languages import Language
 from rules_core.text import Text
+from site_calculators.render.html import join
 
 # After hooks and plugins that write Markdown, and before those that copy it, as a blog does for its excerpts.
 _MACROS_PRIORITY = -40
@@ -218,6 +219,8 @@ class LanguageBuild(BasePlugin):  # type: ignore[type-arg]
         self.written += 1
         stage = Text(fr="Écriture ({lang})", en="Writing ({lang})").format(lang=self.lang)
         self.progress.count(stage, self.written, self.count)
+        for section in (each for top in page.toc for each in top.children if each.title in ours.generated_words):
+            section.title = join(ours.generated_words[section.title])
         # A blog renders each excerpt apart, from its post's Markdown.
         for excerpt in context.get("posts") or ():
             if post := self.pages.get(getattr(getattr(excerpt, "file", None), "src_uri", "")):

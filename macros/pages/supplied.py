@@ -32,10 +32,13 @@ class Generated(NamedTuple):
 
 
 def supplied_pages(site: Site, lang: Language) -> Iterator[tuple[str, Path | Generated]]:
+    def keep_marks(*titles: object) -> None:
+        for words in (each for each in titles if isinstance(each, Marked)):
+            site.generated_words.setdefault(lang, {})[typeset(words, lang)] = words
+
     def generated(title: Text, macro: str = "", **meta: object) -> Generated:
         body = f"\n\n{{{{ {macro} }}}}" if macro else ""
-        for words in (each for each in (title[lang], meta.get("label")) if isinstance(each, Marked)):
-            site.generated_words.setdefault(lang, {})[typeset(words, lang)] = words
+        keep_marks(title[lang], meta.get("label"))
         return Generated(f"# {in_markdown(title[lang], literal)}{body}", {"title": title[lang], **meta})
 
     folders = [code.id for code in site.rule_sets if code.shipped]
@@ -50,7 +53,9 @@ def supplied_pages(site: Site, lang: Language) -> Iterator[tuple[str, Path | Gen
     for file in sorted(shipped.rglob("*.md")):
         path = file.relative_to(shipped).as_posix()
         if wanted.get(path) and lang.partition("-")[0] not in OWN_LANGUAGES:
-            yield path, Generated(translated(path, lang), read_page(file.read_bytes(), path).meta)
+            markdown, headings = translated(path, lang)
+            keep_marks(*headings)
+            yield path, Generated(markdown, read_page(file.read_bytes(), path).meta)
         elif wanted.get(path) or path.partition("/")[0] in folders:
             yield path, file
     yield "index.md", generated(Text.verbatim(site.project.name), "home()", hide=["toc"])

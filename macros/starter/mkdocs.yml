@@ -5,11 +5,11 @@ theme:
 
 plugins:
   - paravent:
-      # [fr] or [en] for a single language.
+      # Any languages, such as [en] alone or [fr, en, de].
       languages: [fr, en]
       # Folders beside this file, or Paravent's own: vehicles, rigger, actions, structures.
       rule_sets: [skyships]
-      # "banner" shows a page that lacks a translation in the other language, under a notice.
+      # "banner" shows a page that lacks a translation in another language, under a notice.
       untranslated: fail
       # Each gets a list with filters, and a page for each entry.
       collections:

@@ -14,6 +14,7 @@ INTERFACE_PAGES = ("calculators.md", "dice.md", "house-rules.md", "screen.md", "
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
 _WRAPPED = re.compile(r"(?<=[^\n}|])\n *(?![\n#|{]|- |\d+\. )(?=\S)")
 _LINE = re.compile(r"(#+ |- |\d+\. |)(.*?)( \{#[\w-]+\}|)")
+_HEADING = re.compile(r"^#+ (.*?)(?: \{#[\w-]+\})?$", re.MULTILINE)
 _CELL = re.compile(r"(?<=\| )[^|]+(?= \|)")
 _JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}")
 _CODE = re.compile(r"`[^`]*`")
@@ -25,8 +26,8 @@ def sentences(page: str) -> list[str]:
     return list(found)
 
 
-def translated(page: str, lang: Language) -> str:
-    """Its Markdown, without front matter, in a language that Paravent does not ship it in."""
+def translated(page: str, lang: Language) -> tuple[str, list[str]]:
+    """Its Markdown, without front matter, in a language that Paravent does not ship it in, and its headings."""
 
     def translate(wording: str, values: dict[str, str]) -> str:
         # A translator's words are never run as a macro.
@@ -34,7 +35,7 @@ def translated(page: str, lang: Language) -> str:
         said = in_markdown(Text.of(wording).format(**names)[lang]).replace("{", "&#123;").replace("|", "&#124;")
         return re.sub("\ue002(\\w+)\ue002", lambda name: values[name[1]], " ".join(said.split("\n")))
 
-    return _rewritten(page, translate)
+    return _rewritten(page, translate), [Text.of(each)[lang] for each in _HEADING.findall(_english(page))]
 
 
 def in_markdown(words: str, escape: Callable[[str], str] = str) -> str:
@@ -45,9 +46,11 @@ def in_markdown(words: str, escape: Callable[[str], str] = str) -> str:
     return f'<bdi lang="{words.lang}">{inside}</bdi>' if words.lang else inside
 
 
-def _rewritten(page: str, change: Callable[[str, dict[str, str]], str]) -> str:
-    source = (SHIPPED_SITE / "docs/en" / page).read_text(encoding="utf-8")
+def _english(page: str) -> str:
+    return _FRONT_MATTER.sub("", (SHIPPED_SITE / "docs/en" / page).read_text(encoding="utf-8"))
 
+
+def _rewritten(page: str, change: Callable[[str, dict[str, str]], str]) -> str:
     def changed(words: str) -> str:
         values = {f"value{number}": call for number, call in enumerate(_JINJA.findall(words), 1)}
         names = iter(values)
@@ -61,4 +64,4 @@ def _rewritten(page: str, change: Callable[[str, dict[str, str]], str]) -> str:
         assert parts
         return parts[1] + changed(parts[2]) + parts[3]
 
-    return "\n".join(map(line, _WRAPPED.sub(" ", _FRONT_MATTER.sub("", source)).split("\n")))
+    return "\n".join(map(line, _WRAPPED.sub(" ", _english(page)).split("\n")))

@@ -2,6 +2,7 @@
 
 import re
 
+from rules_core.marked import Marked, joined, sliced
 from site_calculators.dice.spotting import spot_dice
 from site_calculators.render.html import Content, Html, join, tag
 
@@ -13,12 +14,14 @@ def dice_button(expression: str, words: Content) -> Html:
 
 
 def with_dice(text: str) -> Html:
+    if isinstance(text, Marked) and text.lang:
+        return tag("bdi", with_dice(joined(text.parts)), lang=text.lang)
     parts: list[Content] = []
     done = 0
     for start, end, expression, _ in spot_dice(text):
-        parts += [text[done:start], dice_button(expression, text[start:end])]
+        parts += [sliced(text, done, start), dice_button(expression, text[start:end])]
         done = end
-    return join(parts, text[done:])
+    return join(parts, sliced(text, done, len(text)))
 
 
 def without_dice(block: str) -> str:

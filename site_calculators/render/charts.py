@@ -88,7 +88,7 @@ def _columns(view: View, chart: Columns) -> Content:
         shapes.append(tag("text", labels[index], x=middle, y=base + 16, text_anchor="middle"))
     shapes.append(tag("text", view.say(chart.axis), x="57%", y=base + 34, text_anchor="middle"))
     lines = (
-        tag("div", tag("dt", label), tag("dd", " · ".join(map(view.say, bars))))
+        tag("div", tag("dt", label), tag("dd", view.say(Text.verbatim(" · ").join(bars))))
         for label, *bars in zip(labels, *series, strict=True)
     )
     figures = tag(

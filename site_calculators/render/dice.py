@@ -20,7 +20,7 @@ def render_thrown_dice(view: View, thrown: ThrownDice) -> Html:
         return tag(
             "li",
             view.say(face),
-            bool(remarks) and tag("span", f" ({view.say(remarks)})", class_="pv-unseen"),
+            bool(remarks) and tag("span", " (", view.say(remarks), ")", class_="pv-unseen"),
             data_die=face,
             data_success=None if success is None else str(success).lower(),
             data_fate=fate,

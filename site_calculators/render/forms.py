@@ -81,7 +81,7 @@ def render_field(
     id = f"{form}--{field.name}"
     hint, unit, term = field.options.get("hint"), field.options.get("unit"), field.options.get("term")
     label = join(
-        view.say(field.label), unit is not None and [" ", tag("span", f"({view.say(unit)})", class_="pv-unit")]
+        view.say(field.label), unit is not None and [" ", tag("span", "(", view.say(unit), ")", class_="pv-unit")]
     )
     mark = origin is not None and tag("span", view.say(origin), class_="pv-origin")
     definition = [term and term_link(view, rule_set, term), mark]
@@ -135,8 +135,8 @@ def render_options(view: View, field: Field, selected: str | None = None) -> Htm
 
     def entries(options: Sequence[Option]) -> Iterator[Html]:
         for option in options:
-            label = view.say(option.label) + (f" ({view.say(HOUSE_RULE)})" if option.house_rule else "")
-            yield tag("option", label, value=option.value, data_row=option.row, selected=option.value == selected)
+            label = (view.say(option.label), option.house_rule and f" ({view.say(HOUSE_RULE)})")
+            yield tag("option", *label, value=option.value, data_row=option.row, selected=option.value == selected)
 
     blank = field.default is None or not isinstance(field, Choice)
     groups = groupby(field.choices(view.house), key=lambda option: option.group)

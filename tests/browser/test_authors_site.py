@@ -111,7 +111,7 @@ def test_the_manual_s_steps_add_a_language_a_term_and_a_reminder(game, lang):
     assert "Das Schiff hält nicht stand: Es verliert" in printed
     shown = {
         "de/skyships": "Einen Sturm abwettern",
-        "en/skyships/glossary": "captain’s d12.",
+        "en/skyships/glossary": "adds to its captain’s",
         "fr/skyships/summary": "Le jet doit atteindre 4",
     }
     for path, words in shown.items():

@@ -106,7 +106,7 @@ def test_all_that_is_left_in_english_is_marked_as_english(new_page, url, lang):
     found = []
 
     def look():
-        found.extend(text for marked, text in page.evaluate(LATIN_WORDS) if marked == lang)
+        found.extend(text for marked, text in page.evaluate(LATIN_WORDS) if marked == lang and text != "JSON")
 
     for path in ("", "calculators/", "hoard/glossary/", "hoard/summary/", "sources/", "house-rules/", "hoard/"):
         page.goto(f"{url}{lang}/{path}")

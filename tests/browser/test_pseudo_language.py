@@ -1,7 +1,10 @@
 """The shipped rules in a language of Cyrillic letters, where any Latin word has escaped translation."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
+from selectolax.lexbor import LexborHTMLParser
 
 from tests.support.fight import Board
 from tests.support.languages import PSEUDO, shipped_rules_site, translate_all
@@ -11,6 +14,7 @@ from tests.support.search_box import SearchBox
 from tests.support.server import StaticHost
 from tests.support.sites import paravent
 
+UNTRANSLATED = "uk"
 # The rules' own pages are borrowed from English, and say so. What a macro puts in them is not.
 ESCAPED = """(lang) => {
     const found = [], look = (text, element) => {
@@ -32,9 +36,9 @@ ESCAPED = """(lang) => {
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    folder = shipped_rules_site(tmp_path_factory.mktemp("pseudo"), [PSEUDO])
+    folder = shipped_rules_site(tmp_path_factory.mktemp("pseudo"), [PSEUDO, UNTRANSLATED])
     translate_all(folder)
-    assert "wordings" not in paravent("build", cwd=folder).stderr
+    assert re.findall(r"^(\S+): .* wordings", paravent("build", cwd=folder).stderr, re.MULTILINE) == [UNTRANSLATED]
     return folder / "site"
 
 
@@ -68,6 +72,20 @@ def test_no_word_escapes_from_a_page_or_an_answer(page, site, url):
     assert sorted(found) == []
     page.evaluate("document.querySelector('h1').after('An English word')")
     assert escaped(page)
+
+
+def test_with_no_translation_at_all_every_english_word_is_marked(site):
+    found = set()
+    for file in (site / UNTRANSLATED).rglob("index.html"):
+        page = LexborHTMLParser(file.read_text("utf-8"))
+        page.strip_tags(["head", "script", "style", "code", "kbd"])
+        for text in (each for each in page.root.traverse(include_text=True) if each.is_text_node):
+            around = text.parent
+            while "lang" not in around.attributes:
+                around = around.parent
+            if around.attributes["lang"] == UNTRANSLATED and re.search("[a-z]{3}", text.text_content):
+                found.add(f"{text.text_content[:60]} <{text.parent.tag} {text.parent.attributes.get('class')}>")
+    assert sorted(found) == []
 
 
 def test_no_word_escapes_from_search_the_tray_the_fight_or_house_rules(new_page, url):

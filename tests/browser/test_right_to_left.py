@@ -15,7 +15,7 @@ STORMS = """# {title}
 
 ## {title} {{#gales}}
 
-{words} 1d8+STR {words} `a = -b;` {words} [{title}](beasts/ox.md)
+{words} [{title}](beasts/ox.md) {words} 1d8+STR {words} `a = -b;`
 
 | {title} | {words} |
 |---|---|

@@ -40,7 +40,7 @@ def site_with(tmp_path, monkeypatch):
     def make(**look):
         monkeypatch.setattr(vehicles, "RULE_SET", replace(vehicles.RULE_SET, **look))
         code = RuleSetCode("vehicles", True, {"vehicles": tmp_path}, (), ())
-        return Site(load_project(), catalog(), [code], NO_HOUSE_RULES, tmp_path / "site", None, False, None, None, None)
+        return Site(load_project(), catalog(), [code], NO_HOUSE_RULES, tmp_path / "site", None, False, *[None] * 4)
 
     return make
 

@@ -16,6 +16,7 @@ from rules_core.formats import format_number, format_percent, plural_form
 from rules_core.languages import use_locales, wording_key
 from rules_core.parsing import parse_number, same_in_every_language
 from rules_core.text import stored
+from site_calculators.dice.buttons import with_dice
 from site_calculators.render.html import join
 
 # Toki Pona alone groups digits by twos, which cannot be typed back.
@@ -118,6 +119,14 @@ def test_a_sentence_that_is_not_translated_keeps_english_plurals_and_is_marked_a
     spoken("pl", (dragon, "Zielony <smok>"))
     shown = join(SACKS.format(who=dragon, n=1200.5)["pl"])
     assert shown == '<bdi lang="en"><bdi lang="pl">Zielony &lt;smok&gt;</bdi> has 1\u00a0200,5\u00a0sacks.</bdi>'
+
+
+def test_dice_in_a_sentence_that_is_not_translated_still_roll_and_its_marks_stay():
+    dragon = Text(fr="dragon vert", en="green dragon")
+    spoken("pl", (dragon, "zielony smok"))
+    said = Text(fr="{n}d6 pour le {who}", en="{n}d6 for the {who}").format(n=2, who=dragon)["pl"]
+    button = '<button type="button" data-dice="2d6">2d6</button>'
+    assert with_dice(said) == f'<bdi lang="en">{button} for the <bdi lang="pl">zielony smok</bdi></bdi>'
 
 
 def test_a_user_s_text_is_neither_translated_nor_marked():

@@ -280,7 +280,7 @@ export class Calculator {
       redraw(one(this.form, ".pv-answer"), reply.html, "data-record");
       one(this.form, ".pv-working").toggleAttribute("open", isUnfolded);
       this.form.removeAttribute("data-stale");
-      if (this.query) this.announce(Object.values(reply.errors)[0] ?? this.verdict());
+      if (this.query) this.announce(Object.values(reply.errors)[0] ?? one(this.form, ".pv-verdict"));
     }
     this.setState(reply.query ? "live" : "invalid");
     if (reply.query && this.query) this.setQuery(reply.query);
@@ -320,13 +320,15 @@ export class Calculator {
 
   /**
    * Tell a screen reader, once the typing has paused, and only what is new.
-   * @param {string} message
+   * @param {string | Element} message
    */
   announce(message) {
     clearTimeout(this.announcement);
     const announcer = one(this.form, ".pv-calc__announcer");
-    if (announcer.textContent === message) return;
-    this.announcement = window.setTimeout(() => (announcer.textContent = message), ANNOUNCE_AFTER_MS);
+    // A copy keeps the marks of words that are in another language.
+    const said = create("span", {}, ...(typeof message === "string" ? [message] : message.cloneNode(true).childNodes));
+    if (announcer.textContent === said.textContent) return;
+    this.announcement = window.setTimeout(() => announcer.replaceChildren(said), ANNOUNCE_AFTER_MS);
   }
 
   /** @param {HTMLElement} button */

@@ -45,7 +45,7 @@ def render_own_log(view: View, log: Sequence[Entry], who: str) -> Content:
     # An answer can bring someone into the fight and hit them at once.
     entries = [lines for lines in (joined[1:], *later) if lines]
     title = Text(fr="Son journal ({n})", en="Its log ({n})").format(n=len(entries))
-    items = tag("ol", (tag("li", " ".join(map(view.say, lines))) for lines in reversed(entries)), reversed=True)
+    items = tag("ol", (tag("li", view.say(SPACE.join(lines))) for lines in reversed(entries)), reversed=True)
     return bool(entries) and tag(
         "details", tag("summary", view.say(title)), items, class_="pv-log", data_part="own-log"
     )
