@@ -13,23 +13,23 @@ from platformdirs import user_cache_path
 
 _MOST_ENTRIES = 3000
 _MOST_BYTES = 150_000_000
-_SEAL_LENGTH = hashlib.sha256().digest_size
+_CHECKSUM_LENGTH = hashlib.sha256().digest_size
 
 
 def cached(key: bytes, make: Callable[[], bytes]) -> bytes:
     """What `make` gives. `key` must hold all that the result depends on, but for Python and `macros.runtime`."""
-    name = hashlib.sha256(_maker() + key).hexdigest()
+    name = hashlib.sha256(_toolchain_key() + key).hexdigest()
     entry = _folder() / name
     with suppress(OSError):
         stored = entry.read_bytes()
-        seal, content = stored[:_SEAL_LENGTH], stored[_SEAL_LENGTH:]
-        if seal == _seal(name, content):
+        checksum, content = stored[:_CHECKSUM_LENGTH], stored[_CHECKSUM_LENGTH:]
+        if checksum == _checksum(name, content):
             with suppress(OSError):
                 os.utime(entry)
             return content
     content = make()
     with suppress(OSError):
-        _store(entry, _seal(name, content) + content)
+        _store(entry, _checksum(name, content) + content)
     return content
 
 
@@ -43,7 +43,7 @@ def fingerprint(files: Mapping[str, bytes]) -> bytes:
 
 
 @cache
-def _maker() -> bytes:
+def _toolchain_key() -> bytes:
     return sys.version.encode() + fingerprint(
         {f.name: f.read_bytes() for f in Path(__file__).parent.glob("runtime/*.py")}
     )
@@ -54,7 +54,7 @@ def _folder() -> Path:
     return user_cache_path("paravent", appauthor=False) / "runtime"
 
 
-def _seal(name: str, content: bytes) -> bytes:
+def _checksum(name: str, content: bytes) -> bytes:
     return hashlib.sha256(name.encode() + content).digest()
 
 

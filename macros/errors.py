@@ -67,9 +67,9 @@ def blaming(place: Path | str) -> Iterator[None]:
         raise
     except BaseException as error:
         # The system's refusals have a place of their own, and a mistyped input needs none.
-        speaks_for_itself = isinstance(error, ParaventError) or (isinstance(error, OSError) and error.errno)
+        needs_no_place = isinstance(error, ParaventError) or (isinstance(error, OSError) and error.errno)
         line = authors_line(error, Path(place))
-        if speaks_for_itself and not line:
+        if needs_no_place and not line:
             raise
         raise BuildError(at(line or place, cause(error))) from error
 

@@ -59,12 +59,12 @@ class Stopped(KeyboardInterrupt):
 
 def stop_cleanly_on_signals() -> None:
     """Make SIGTERM and a closed terminal unwind as Ctrl-C does, and keep a repeat from cutting that short."""
-    deaf_until = 0.0
+    ignored_until = 0.0
 
     def stop(number: int, _: object) -> None:
-        nonlocal deaf_until
-        if time.monotonic() >= deaf_until:
-            deaf_until = time.monotonic() + _SECONDS_TO_CLEAN_UP
+        nonlocal ignored_until
+        if time.monotonic() >= ignored_until:
+            ignored_until = time.monotonic() + _SECONDS_TO_CLEAN_UP
             raise Stopped(number)
 
     if threading.current_thread() is threading.main_thread():

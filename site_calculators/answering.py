@@ -13,7 +13,13 @@ from site_calculators.render.answers import render_answer
 from site_calculators.render.chains import render_chain, step_key
 from site_calculators.render.forms import render_options
 from site_calculators.render.html import Content, button
-from site_calculators.render.runs import banner, render_doubts, render_offers, render_pickers, render_second_readings
+from site_calculators.render.runs import (
+    banner,
+    render_assumptions,
+    render_offers,
+    render_pickers,
+    render_second_readings,
+)
 from site_calculators.render.view import View
 from site_calculators.runs import links, recording
 from site_calculators.runs.onward import NOBODY
@@ -54,7 +60,7 @@ def operate(request: Request) -> dict[str, Any]:
         links.read_step(id, inputs | link),
     ]
     setting = _setting(request, steps)
-    if any(_is_stranger(setting.fight, who) for step in steps for who in (step.cast or {}).values()):
+    if any(_is_unknown_participant(setting.fight, who) for step in steps for who in (step.cast or {}).values()):
         steps[-1] = steps[-1]._replace(typed=inputs, cast=None)
     first = beginning(steps)
     if data.get("pick"):
@@ -82,7 +88,7 @@ def operate(request: Request) -> dict[str, Any]:
                 render_second_readings(view, played),
                 _other_rows(view, played),
                 _lost_steps(view, earlier),
-                render_doubts(view, played),
+                render_assumptions(view, played),
             ],
             onward=[
                 render_chain(linked, earlier, played, trail, data.get("ahead", {})),
@@ -129,7 +135,7 @@ def _setting(request: Request, steps: Sequence[RunStep]) -> _Setting:
     return _Setting(now(replay(view, events)[: own[0] if own else None]), source, [events[at] for at in own])
 
 
-def _is_stranger(fight: Fight, who: str) -> bool:
+def _is_unknown_participant(fight: Fight, who: str) -> bool:
     """Someone from another fight or another device. The link still has every figure that they supplied."""
     return not who.startswith(STAND_IN) and who != NOBODY and who not in fight.present
 

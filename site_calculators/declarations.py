@@ -102,8 +102,8 @@ def calculator(
         if sorted(taken) != sorted(arguments & set(names)) or not known.issuperset(parameters(answer)):
             raise ValueError(f"Calculator {id!r} has fields {sorted(names)} but arguments {sorted(arguments)}")
         for name, role in (roles or {}).items():
-            if strangers := sorted(role.supplies.keys() - set(names)):
-                raise ValueError(f"Role {name!r} of calculator {id!r} supplies {strangers}, which are not its fields")
+            if unknown := sorted(role.supplies.keys() - set(names)):
+                raise ValueError(f"Role {name!r} of calculator {id!r} supplies {unknown}, which are not its fields")
         return Calculator(
             id,
             title,

@@ -56,8 +56,8 @@ class Worker:
         self._editions = site["editions"]
         self._authored = site.get("authored", [])
         self._downloads = Downloads(site.get("packages", {}), self._authored)
-        self._untaken = set(site.get("translations", ()))
-        self._has_translations = bool(self._untaken)
+        self._unloaded_languages = set(site.get("translations", ()))
+        self._has_translations = bool(self._unloaded_languages)
         self._records = site["house"]
         self._built_in = self._played = self._device = NO_HOUSE_RULES
         self._device_json = ""
@@ -86,9 +86,9 @@ class Worker:
     def _reply(self, data: dict[str, Any]) -> object:
         if fight := data.get("fight"):
             self._events[fight["known"] :] = fight["events"]
-        if data["lang"] in self._untaken:
+        if data["lang"] in self._unloaded_languages:
             use_locales(import_module(translation_package(data["lang"])).LOCALES, beside_others=True)
-            self._untaken.remove(data["lang"])
+            self._unloaded_languages.remove(data["lang"])
         try:
             # Not read at the start, since a table's module may need a package.
             if self._records:

@@ -11,11 +11,11 @@ from jinja2 import ChainableUndefined, FileSystemLoader, Template, TemplateSynta
 
 from macros.collections.model import Collection, Entry
 from macros.collections.prose import Prose, own_text
-from macros.collections.reading import PLUMBING
-from macros.collections.values import TEXT_FIELDS, field, spelled, without
+from macros.collections.reading import TOOL_FIELDS
+from macros.collections.values import TEXT_FIELDS, field, field_slug, without
 from macros.errors import at, cause
 from macros.faults import Kind
-from macros.markdown.escaping import harmless, literal
+from macros.markdown.escaping import literal, safe_markdown
 from macros.pages.jinja import LANGUAGE, environment
 from macros.pages.page import Page
 from macros.site import Site
@@ -73,16 +73,16 @@ def _default(page: Page, collection: Collection, entry: Entry) -> str:
     figures, lines, sections, texts = [], [], [], list[str]()
     whole, prose = set(), Prose(lang, collection.declared.labels)
     for column in table.columns:
-        way = collection.columns[column.name]
-        whole |= {spelled(way.removesuffix(".name"))}
+        field_path = collection.columns[column.name]
+        whole |= {field_slug(field_path.removesuffix(".name"))}
         # A field that the page's text gives is shown there.
-        if field(fields, way) is not None and spelled(way) not in TEXT_FIELDS:
+        if field(fields, field_path) is not None and field_slug(field_path) not in TEXT_FIELDS:
             figures.append((column.heading[lang], column.show(row)[lang]))
     for name, value in fields.items():
-        if spelled(name) in PLUMBING | whole.difference(TEXT_FIELDS) or not (words := prose.line(value)):
+        if field_slug(name) in TOOL_FIELDS | whole.difference(TEXT_FIELDS) or not (words := prose.line(value)):
             continue
         label = prose.label(name)
-        if spelled(name) in TEXT_FIELDS:
+        if field_slug(name) in TEXT_FIELDS:
             texts.insert(0, prose.paragraphs(value))
         elif isinstance(value, list) and any(map(own_text, value)):
             sections.append(f"## {literal(label)}\n\n{prose.paragraphs(value)}")
@@ -91,7 +91,7 @@ def _default(page: Page, collection: Collection, entry: Entry) -> str:
         elif isinstance(value, int | float):
             figures.append((label, words))
         else:
-            lines.append(LABELLED.format(label=f"**{literal(label)}**", value=harmless(words))[lang])
+            lines.append(LABELLED.format(label=f"**{literal(label)}**", value=safe_markdown(words))[lang])
 
     def tiles(view: View) -> Html:
         items = (
@@ -110,7 +110,7 @@ def _from_template(site: Site, page: Page, collection: Collection, entry: Entry)
     fields = {**entry.fields[page.lang], "name": entry.name[page.lang], "key": entry.key}
     try:
         return _template(file).render(
-            {"entry": _harmless(fields, Prose(page.lang, {})), "lang": page.lang, LANGUAGE: page.lang}
+            {"entry": _safe_value(fields, Prose(page.lang, {})), "lang": page.lang, LANGUAGE: page.lang}
         )
     except TemplateSyntaxError as error:
         site.faults.add(Kind.MACRO, at(f"{site.project.shown(file)}:{error.lineno}", error.message or ""))
@@ -157,13 +157,13 @@ class _Paragraphs(list[Any]):
     text = ""
 
 
-def _harmless(value: Any, prose: Prose, name: str = "") -> Any:
+def _safe_value(value: Any, prose: Prose, name: str = "") -> Any:
     if isinstance(value, Mapping):
-        return _Fields({key: _harmless(each, prose, key) for key, each in value.items() if each is not None})
+        return _Fields({key: _safe_value(each, prose, key) for key, each in value.items() if each is not None})
     if not isinstance(value, list):
-        return harmless(value) if isinstance(value, str) else value
-    items = [_harmless(each, prose) for each in value]
-    if spelled(name) in TEXT_FIELDS or prose.is_long(value):
+        return safe_markdown(value) if isinstance(value, str) else value
+    items = [_safe_value(each, prose) for each in value]
+    if field_slug(name) in TEXT_FIELDS or prose.is_long(value):
         items = _Paragraphs(items)
         items.text = prose.paragraphs(value)
     return items

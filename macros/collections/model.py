@@ -183,7 +183,11 @@ def _declared(project: Project, id: str, options: object) -> Declared:
         origins,
         folder,
         mounted,
-        columns and {str(way): wording("columns", each or label_of(str(way))) for way, each in columns.items()},
+        columns
+        and {
+            str(field_path): wording("columns", each or label_of(str(field_path)))
+            for field_path, each in columns.items()
+        },
         {str(name): wording("labels", label) for name, label in labels.items()},
         existing("template", template, *folders) if template else None,
         given.get("hit_points"),

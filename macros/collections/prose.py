@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from macros.collections.model import label_of
-from macros.collections.reading import PLUMBING
+from macros.collections.reading import TOOL_FIELDS
 from macros.collections.values import TEXT_FIELDS, field
-from macros.markdown.escaping import harmless, literal
+from macros.markdown.escaping import literal, safe_markdown
 from rules_core.collection_tables import shown
 from rules_core.languages import Language
 from rules_core.parsing import slug
@@ -52,7 +52,7 @@ class Prose(NamedTuple):
         words = "" if value is False else self.line(value)
         if not words or name in _SELF_EVIDENT or (isinstance(value, dict) and "name" in value):
             return words
-        if slug(name) in PLUMBING:
+        if slug(name) in TOOL_FIELDS:
             return ""
         label = self.label(name) if name in self.labels else label_of(name).lower()
         if value is True:
@@ -69,4 +69,4 @@ class Prose(NamedTuple):
                 name = f"{name} ({limit})"
             yield (name and f"***{literal(name)}.*** ") + self.paragraphs(text)
         else:
-            yield harmless(self.line(value))
+            yield safe_markdown(self.line(value))

@@ -23,7 +23,7 @@ from rules_core.text import Text, given_wordings, verbatim_in
 
 KEY_FIELDS = ("key", "index", "id", "slug")
 # These tell a site's tools what to do with an entry, and say nothing of it to a reader.
-PLUMBING = frozenset(
+TOOL_FIELDS = frozenset(
     """url image layout parent grand-parent has-children has-toc nav-order nav-exclude search-exclude permalink
     redirect-from aliases alias tags cssclass cssclasses obsidianuimode statblock publish order label hide search
     template macros dice icon status glightbox updated-at""".split()  # noqa: SIM905
@@ -110,25 +110,26 @@ class _Reader:
         declared, read = self._declared, self._entries(records)
         if not read:
             self._faults.warn(Kind.DATA, at(declared.place, _NO_ENTRY.format(id=declared.id)))
-        for way in declared.hidden:
-            self._check_exists(read, way)
+        for field_path in declared.hidden:
+            self._check_exists(read, field_path)
         headings = dict(_guessed_columns(read, declared.hidden) if declared.columns is None else declared.columns)
         name_heading = Text(fr="Nom", en="Name")
-        for way in [way for way in headings if fold(way) in NAME_FIELDS]:
-            name_heading = headings.pop(way)
-        starts = Counter(way.partition(".")[0] for way in headings)
+        for field_path in [field_path for field_path in headings if fold(field_path) in NAME_FIELDS]:
+            name_heading = headings.pop(field_path)
+        starts = Counter(field_path.partition(".")[0] for field_path in headings)
         names = {
-            way: way.replace(".", "_") if starts[start := way.partition(".")[0]] > 1 else start for way in headings
+            field_path: field_path.replace(".", "_") if starts[start := field_path.partition(".")[0]] > 1 else start
+            for field_path in headings
         }
-        names = {way: f"{name}_" if name in _TAKEN_NAMES else name for way, name in names.items()}
-        columns = {way: self._column(read, way) for way in headings}
+        names = {field_path: f"{name}_" if name in _TAKEN_NAMES else name for field_path, name in names.items()}
+        columns = {field_path: self._column(read, field_path) for field_path in headings}
         record = {
             "id": declared.id,
             "title": heading_record(declared.title),
             "name_heading": heading_record(name_heading),
             "columns": [
-                {"name": names[way], "heading": heading_record(heading), **columns[way][1]}
-                for way, heading in headings.items()
+                {"name": names[field_path], "heading": heading_record(heading), **columns[field_path][1]}
+                for field_path, heading in headings.items()
             ],
             "rows": [
                 [
@@ -142,7 +143,9 @@ class _Reader:
             "hit_points": self._hit_points(read, declared.hit_points) if declared.hit_points else None,
         }
         data = json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode()
-        return Collection(declared, [each.entry for each in read], {name: way for way, name in names.items()}, data)
+        return Collection(
+            declared, [each.entry for each in read], {name: field_path for field_path, name in names.items()}, data
+        )
 
     def _entries(self, records: Mapping[Language, Sequence[Record]]) -> list[_Read]:
         """The first language has every entry. Another's are known by their page, their key or their position."""
@@ -185,15 +188,17 @@ class _Reader:
             key = f"{start}-{(number := number + 1)}"
         return key
 
-    def _cells(self, read: Sequence[_Read], way: str) -> list[Any]:
+    def _cells(self, read: Sequence[_Read], field_path: str) -> list[Any]:
         cells = []
         for _, place, fields in read:
             try:
-                cells.append(self._merged({lang: cell(field(own, way), way) for lang, own in fields.items()}))
+                cells.append(
+                    self._merged({lang: cell(field(own, field_path), field_path) for lang, own in fields.items()})
+                )
             except InputError as error:
-                self._faults.add(Kind.DATA, in_field(place, way, error.message))
+                self._faults.add(Kind.DATA, in_field(place, field_path, error.message))
                 cells.append(None)
-        self._check_exists(read, way)
+        self._check_exists(read, field_path)
         return cells
 
     def _merged(self, values: Mapping[Language, Any]) -> Any:
@@ -221,22 +226,22 @@ class _Reader:
             lang: each for lang, each in words.items() if lang in own or each != words[lender]
         }
 
-    def _check_exists(self, read: Sequence[_Read], way: str) -> None:
-        if read and all(field(own, way) is None for each in read for own in each.fields.values()):
+    def _check_exists(self, read: Sequence[_Read], field_path: str) -> None:
+        if read and all(field(own, field_path) is None for each in read for own in each.fields.values()):
             known = list(dict.fromkeys(name for each in read for name in each.fields["en"]))
-            if way not in known:
+            if field_path not in known:
                 origin = str(
                     next(iter(self._declared.origins.values())).name
                     if self._declared.origins
                     else self._declared.folder
                 )
-                known = get_close_matches(way, known) or known[:20]
-                problem = _NO_FIELD.format(origin=origin, field=quoted(way), known=known or "—")
+                known = get_close_matches(field_path, known) or known[:20]
+                problem = _NO_FIELD.format(origin=origin, field=quoted(field_path), known=known or "—")
                 self._faults.add(Kind.DATA, at(self._declared.place, problem))
 
-    def _column(self, read: Sequence[_Read], way: str) -> tuple[list[Any], dict[str, bool]]:
+    def _column(self, read: Sequence[_Read], field_path: str) -> tuple[list[Any], dict[str, bool]]:
         """Its cells, and how they are written."""
-        cells = self._cells(read, way)
+        cells = self._cells(read, field_path)
         filled = [each for each in cells if each is not None]
         if filled and all(isinstance(each, bool) or _folded(each) in _YES_OR_NO for each in filled):
             # An entry that does not say so is not a ritual.
@@ -253,18 +258,18 @@ class _Reader:
             for (_, place, _), each in zip(read, cells, strict=True):
                 # A word that comes back, such as "Varies", is no slip.
                 if isinstance(each, str) and each[0].isalpha() and cells.count(each) == 1:
-                    self._faults.warn(Kind.DATA, in_field(place, way, _NOT_A_NUMBER.format(value=quoted(each))))
+                    self._faults.warn(Kind.DATA, in_field(place, field_path, _NOT_A_NUMBER.format(value=quoted(each))))
         return cells, {"figures": 2 * numbers > len(filled), "signed": is_signed}
 
-    def _hit_points(self, read: Sequence[_Read], way: str) -> dict[str, int]:
+    def _hit_points(self, read: Sequence[_Read], field_path: str) -> dict[str, int]:
         """Of "45 (6d10+12)", the first number."""
         found = {}
-        for (entry, place, _), value in zip(read, self._cells(read, way), strict=True):
+        for (entry, place, _), value in zip(read, self._cells(read, field_path), strict=True):
             written = str(_in_english(value))
             if number := _LEADING_NUMBER.match(written):
                 found[entry.key] = int(re.sub(r"\D", "", number[0]))
             elif value is not None:
-                self._faults.add(Kind.DATA, in_field(place, way, _NOT_HIT_POINTS.format(value=quoted(written))))
+                self._faults.add(Kind.DATA, in_field(place, field_path, _NOT_HIT_POINTS.format(value=quoted(written))))
         return found
 
 
@@ -298,6 +303,6 @@ def _guessed_columns(read: Sequence[_Read], hidden: Sequence[str]) -> dict[str, 
                 unfit |= {name} if len(str(short)) > _LONGEST_GUESSED_CELL * (1 + isinstance(short, list)) else set()
             except InputError:
                 unfit.add(name)
-    left_out = PLUMBING | set(map(slug, [*hidden, *unfit, *TEXT_FIELDS]))
+    left_out = TOOL_FIELDS | set(map(slug, [*hidden, *unfit, *TEXT_FIELDS]))
     common = [name for name, count in counts.items() if 2 * count > len(read) and slug(name) not in left_out]
     return {name: Text.of(label_of(name)) for name in common[:_MOST_GUESSED_COLUMNS]}

@@ -41,7 +41,7 @@ _NO_LIST = Text(
 _NO_HEADER = Text(
     fr="aucune ligne d'en-têtes n'a de colonne « name » ou « nom ».", en="no row of headings has a column “name”."
 )
-_TOO_MUCH = Text(
+_SHEET_TOO_LARGE = Text(
     fr="une feuille de calcul est limitée à {rows} lignes et {size} Mo. Au-delà, employez un fichier JSON.",
     en="a spreadsheet is limited to {rows} rows and {size} MB. Past that, use a JSON file.",
 ).format(rows=MOST_ROWS, size=MOST_BYTES // 10**6)
@@ -103,7 +103,9 @@ def file_records(project: Project, declared: Declared, file: Path, faults: Fault
             return list(_listed(_structured(content, file, source, faults), source, declared.id, faults))
         return list(_rows(_sheet(content, source, declared.id, faults), project.languages[0], faults))
     except InputError as error:
-        raise BuildError(at(source, _TOO_MUCH if error.message in (TOO_LARGE, TOO_LONG) else error.message)) from None
+        raise BuildError(
+            at(source, _SHEET_TOO_LARGE if error.message in (TOO_LARGE, TOO_LONG) else error.message)
+        ) from None
 
 
 def in_field(place: Text, name: str, problem: Text) -> Text:

@@ -28,7 +28,7 @@ _NOT_FINITE = Text(fr="cette valeur n'est pas un nombre fini.", en="this number 
 
 
 # Every entry has the same few names of fields.
-spelled = lru_cache(maxsize=1024)(slug)
+field_slug = lru_cache(maxsize=1024)(slug)
 
 
 def in_language(value: Any, lang: Language, depth: int = 0) -> Any:
@@ -55,40 +55,42 @@ def _by_language(value: Mapping[Any, Any]) -> dict[Language, Any]:
     return coded if len(ours) == len(coded) or all(map(is_known, coded)) else {}
 
 
-def field(data: Any, way: str) -> Any:
+def field(data: Any, field_path: str) -> Any:
     """A dot goes into an object, or into each object of a list. Case, accents and separators do not count."""
     if isinstance(data, list):
-        return [each for item in data if (each := field(item, way)) is not None] or None
+        return [each for item in data if (each := field(item, field_path)) is not None] or None
     if not isinstance(data, Mapping):
         return None
-    if way in data:
-        return data[way]
-    name, dot, rest = way.partition(".")
-    wanted = spelled(name)
-    found = data[name] if name in data else next((each for key, each in data.items() if spelled(key) == wanted), None)
+    if field_path in data:
+        return data[field_path]
+    name, dot, rest = field_path.partition(".")
+    wanted = field_slug(name)
+    found = (
+        data[name] if name in data else next((each for key, each in data.items() if field_slug(key) == wanted), None)
+    )
     # Some entries may give the name alone where the others give an object.
     return found if not dot or (rest == "name" and isinstance(found, str)) else field(found, rest)
 
 
-def without(data: Any, way: str) -> Any:
+def without(data: Any, field_path: str) -> Any:
     """A copy that lacks a field, found as `field` finds it."""
     if isinstance(data, list):
-        return [without(item, way) for item in data]
+        return [without(item, field_path) for item in data]
     if not isinstance(data, Mapping):
         return data
-    name, dot, rest = way.partition(".")
-    named = {key for key in data if spelled(key) == spelled(name)}
+    name, dot, rest = field_path.partition(".")
+    named = {key for key in data if field_slug(key) == field_slug(name)}
     return {key: without(each, rest) if key in named else each for key, each in data.items() if dot or key not in named}
 
 
-def cell(value: Any, way: str) -> Any:
+def cell(value: Any, field_path: str) -> Any:
     """Nothing, a number, yes or no, a text, or a list of those. Raises `InputError` for anything else."""
     if isinstance(value, list):
-        return [each for item in _flat(value) if (each := cell(item, way)) is not None] or None
+        return [each for item in _flat(value) if (each := cell(item, field_path)) is not None] or None
     if isinstance(value, dict):
         if value and field(value, "name") is None:
-            raise InputError(_IS_AN_OBJECT.format(example=f"{way}.{next(iter(value))}"))
-        return cell(field(value, "name"), way)
+            raise InputError(_IS_AN_OBJECT.format(example=f"{field_path}.{next(iter(value))}"))
+        return cell(field(value, "name"), field_path)
     if isinstance(value, float) and not math.isfinite(value):
         raise InputError(_NOT_FINITE)
     if isinstance(value, str):

@@ -50,8 +50,8 @@ class Extensions:
                 options[name] = {**defaults, **options.get(name, {})}
         self._added = [(name, re.compile(sign)) for name, sign, _ in _ADDED if name not in chosen]
         # These bring in text that the page does not show yet.
-        self._is_blind = any("snippets" in name or "include" in name for name in chosen)
+        self._has_includes = any("snippets" in name or "include" in name for name in chosen)
 
     def needed_by(self, markdown: str | None) -> Iterator[str]:
         """All of them, for an unknown text."""
-        return (name for name, sign in self._added if markdown is None or self._is_blind or sign.search(markdown))
+        return (name for name, sign in self._added if markdown is None or self._has_includes or sign.search(markdown))

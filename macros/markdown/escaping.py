@@ -11,7 +11,7 @@ def literal(text: str) -> str:
     return _MARKUP.sub(_entity, " ".join(text.split()))
 
 
-def harmless(text: str) -> str:
+def safe_markdown(text: str) -> str:
     """Its emphasis, lists, tables and links work. It can hold no tag, attribute or macro."""
     return _BEYOND_EMPHASIS.sub(_entity, text)
 

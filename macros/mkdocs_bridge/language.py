@@ -56,7 +56,7 @@ class LanguageBuild(BasePlugin):  # type: ignore[type-arg]
         self.drafter = Drafter(site, lang)
         self.typography = Typography()
         self.count = self.written = 0
-        self.mistrusted: dict[str, str | None] = {}
+        self.recoded: dict[str, str | None] = {}
         """The real path of each file that MkDocs could not have decoded."""
 
     def run(self, cleanups: ExitStack) -> None:
@@ -137,14 +137,14 @@ class LanguageBuild(BasePlugin):  # type: ignore[type-arg]
         for kind, problem in self.text.faults:
             site.faults.add(kind, problem, site.address(ours))
         if self.text.is_recoded:
-            self.mistrusted[ours.path], file.content_string = file.abs_src_path, self.text.whole
+            self.recoded[ours.path], file.content_string = file.abs_src_path, self.text.whole
 
     @event_priority(FIRST)
     def _take_source(self, markdown: str, /, *, page: MkDocsPage, **_: Any) -> str:
         """MkDocs passes over front matter that it cannot read, and takes a first line such as "Range: 30 m" for it."""
         ours = self.pages[page.file.src_uri]
-        if ours.path in self.mistrusted:
-            page.file._content, page.file.abs_src_path = None, self.mistrusted.pop(ours.path)
+        if ours.path in self.recoded:
+            page.file._content, page.file.abs_src_path = None, self.recoded.pop(ours.path)
         is_as_written = not self.settings.plugins.events["page_read_source"]
         if is_as_written and (markdown.startswith("---") if self.text.has_front_matter else "title" not in page.meta):
             markdown, page.meta = self.text.markdown, {**page.meta, **self.text.meta}

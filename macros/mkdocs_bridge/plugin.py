@@ -87,10 +87,10 @@ class ParaventPlugin(BasePlugin):  # type: ignore[type-arg]
         return Files([])
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        self._give_back()
+        self._restore_folders()
 
     def on_build_error(self, *, error: Exception) -> None:
-        self._give_back()
+        self._restore_folders()
 
     def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, **_: Any) -> "LiveReloadServer":
         from macros.mkdocs_bridge.server import PreviewServer
@@ -101,7 +101,7 @@ class ParaventPlugin(BasePlugin):  # type: ignore[type-arg]
         return PreviewServer(preview, *config.dev_addr, server.mount_path)
 
     def on_shutdown(self) -> None:
-        self._give_back()
+        self._restore_folders()
         if self.preview:
             self.preview.close()
 
@@ -119,7 +119,7 @@ class ParaventPlugin(BasePlugin):  # type: ignore[type-arg]
         )
         return self.preview
 
-    def _give_back(self) -> None:
+    def _restore_folders(self) -> None:
         """`gh-deploy` publishes the folder that the settings name once the build is over."""
         if self.spare:
             self.outer.docs_dir, self.outer.site_dir = self.folders

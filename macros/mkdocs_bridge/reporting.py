@@ -19,7 +19,9 @@ from rules_core.text import Text
 _ABOUT_A_SETTING = re.compile(r"Config value '(.*?)': (.*)")
 _QUOTED_FRAME = re.compile(r'^  File ".*\n(?:    .*\n)*', re.MULTILINE)
 # Paravent chooses between two files of one address itself, and its menu shows a section's index.
-_UNTRUE_HERE = re.compile(r"Excluding '.*' from the site because it conflicts|section-index plugin couldn't detect")
+_IRRELEVANT_WARNINGS = re.compile(
+    r"Excluding '.*' from the site because it conflicts|section-index plugin couldn't detect"
+)
 
 
 @contextmanager
@@ -41,7 +43,7 @@ def reporting(project: Project, faults: Faults) -> Iterator[None]:
     finally:
         logger.removeHandler(handler)
     for record in records:
-        if not _UNTRUE_HERE.match(record.getMessage()):
+        if not _IRRELEVANT_WARNINGS.match(record.getMessage()):
             note = faults.add if project.strict or record.levelno >= logging.ERROR else faults.warn
             note(Kind.MKDOCS, _located(project, record.getMessage()))
 

@@ -84,11 +84,11 @@ def _holding(out: Path, say: Say) -> Iterator[None]:
         if error.filename is None and error.errno in _NO_ROOM:
             error.filename = str(out)
         elif isinstance(error.filename, str):
-            error.filename = str(_as_the_user_knows_it(Path(error.filename), out))
+            error.filename = str(_published_path(Path(error.filename), out))
         raise
 
 
-def _as_the_user_knows_it(path: Path, out: Path) -> Path:
+def _published_path(path: Path, out: Path) -> Path:
     """A work file stands for the site's file of the same name."""
     for side in (NEW, OLD):
         if path.is_relative_to(out / side):

@@ -63,9 +63,9 @@ class _Build:
         with suppress(OSError):
             print(json.dumps(order), file=self._process.stdin, flush=True)
 
-    def reply(self, patience: float) -> dict[str, Any] | None:
+    def reply(self, timeout: float) -> dict[str, Any] | None:
         with suppress(Empty):
-            return self._replies.get(timeout=patience)
+            return self._replies.get(timeout=timeout)
         return None
 
     def close(self) -> None:

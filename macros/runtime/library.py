@@ -53,7 +53,7 @@ _TOOLS = frozenset(
     ipaddress logging subprocess threading tokenize traceback tracemalloc""".split()  # noqa: SIM905
 )
 # `time` is everywhere, and `time.strptime` hardly anywhere.
-_SELDOM_PARSES = "time"
+_TIME_MODULE = "time"
 
 
 class Library:
@@ -110,7 +110,7 @@ class Library:
 
     def _reach(self, roots: list[str], *, with_tools: bool) -> list[str]:
         reached: set[str] = set()
-        waiting = [*roots, *([] if _SELDOM_PARSES not in roots else _UNSEEN[_SELDOM_PARSES])]
+        waiting = [*roots, *([] if _TIME_MODULE not in roots else _UNSEEN[_TIME_MODULE])]
         while waiting:
             module = waiting.pop()
             if module not in reached and module in self:
@@ -120,7 +120,7 @@ class Library:
 
     def _needs(self, module: str, with_tools: bool) -> Iterator[str]:
         yield module.rpartition(".")[0]
-        if with_tools or module != _SELDOM_PARSES:
+        if with_tools or module != _TIME_MODULE:
             yield from _UNSEEN.get(module, ())
         if path := self._paths.get(module):
             for each in self._imports(path):

@@ -4,7 +4,7 @@ from macros.screen.storage_words import RECENTLY_REMOVED, STORAGE_WORDS
 from rules_core.text import Text
 from site_calculators.render.html import Content, Html, button, button_row, tag
 from site_calculators.render.view import View
-from site_calculators.screen.render.board import Shelf, render_board
+from site_calculators.screen.render.board import StoredFights, render_board
 from site_calculators.screen.render.controls import Board
 
 WORDS = STORAGE_WORDS | {
@@ -79,7 +79,7 @@ def render_screen(view: View) -> Html:
         section(
             "trackers",
             Text(fr="Le combat", en="The fight"),
-            tag("div", render_board(Board(view, [], {}, {}), Shelf()), class_="pv-fight", aria_busy="true"),
+            tag("div", render_board(Board(view, [], {}, {}), StoredFights()), class_="pv-fight", aria_busy="true"),
             tag("p", class_="pv-unseen", role="status", data_announcer=True),
         ),
         section("pins", Text(fr="Épingles", en="Pins"), listing("pins", _NO_PIN)),

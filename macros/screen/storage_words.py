@@ -128,7 +128,7 @@ STORAGE_WORDS = {
     "backup.unknown-member": Text(
         fr="Le champ « {member} » est inconnu, ou mal orthographié.", en="The field “{member}” is unknown, or misspelt."
     ),
-    "backup.twice": Text(
+    "backup.duplicate": Text(
         fr="Un élément précédent a déjà le même champ « {member} ».", en="An earlier item has the same “{member}”."
     ),
     "removed.none": Text(

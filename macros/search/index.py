@@ -12,7 +12,7 @@ from macros.pages.front_matter import listed
 from macros.pages.home import is_rule_page
 from macros.pages.page import Page
 from macros.search.entries import Entry, marked_language, read_entries
-from macros.search.names import addressed, borrow, companions, labels, names_of, term_names, writing_their_names
+from macros.search.names import addressed, borrow, companions, labels, names_of, term_names, with_names_file
 from macros.search.stemmers import site_stemmers, stemmer_path
 from macros.site import Site
 from rules_core.declarations import RuleSet, Term
@@ -46,7 +46,7 @@ class Indexer:
         self._tables = {id for id, owner in owners.items() if f"{owner}#table-{id}" in site.places}
         self._terms = _terms_by_page(site)
         self._companions = {lang: companions(lang, site.project.languages) for lang in site.pages}
-        self._writing_names = writing_their_names(site.project.languages)
+        self._writing_names = with_names_file(site.project.languages)
         titles = ((lang, each.title[lang]) for each in site.catalog.all(Calculator) for lang in site.pages)
         self._calculator_languages = {(lang, title): marked_language(title) for lang, title in titles}
         """A form's label cannot say which language it is in."""

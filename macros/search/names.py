@@ -16,7 +16,7 @@ def companions(lang: Language, languages: Sequence[Language]) -> list[Language]:
     return [each for each in languages if each != lang and (len(languages) == 2 or each in OWN_LANGUAGES)]
 
 
-def writing_their_names(languages: Sequence[Language]) -> list[Language]:
+def with_names_file(languages: Sequence[Language]) -> list[Language]:
     """The languages that are no one's companion."""
     return [each for each in languages if len(languages) > 2 and each not in OWN_LANGUAGES]
 

@@ -50,11 +50,13 @@ def shades_of(color: str) -> Shades:
             lightness += step
 
     light, dark = ([_palette(name)[theme] for name in _BEHIND_THE_ACCENT] for theme in (0, -1))
-    calm = min(saturation, _MOST_SATURATION)
+    capped_saturation = min(saturation, _MOST_SATURATION)
     return Shades(
         readable(lightness, saturation, -_STEP, light, _TEXT_CONTRAST),
-        readable(max(lightness, _LEAST_NIGHT_LIGHTNESS), calm, _STEP, dark, _TEXT_CONTRAST),
-        readable(min(lightness, _MOST_BRAND_LIGHTNESS), calm, -_STEP, _palette("on-brand"), _BRAND_CONTRAST),
+        readable(max(lightness, _LEAST_NIGHT_LIGHTNESS), capped_saturation, _STEP, dark, _TEXT_CONTRAST),
+        readable(
+            min(lightness, _MOST_BRAND_LIGHTNESS), capped_saturation, -_STEP, _palette("on-brand"), _BRAND_CONTRAST
+        ),
     )
 
 

@@ -93,7 +93,7 @@ class _Scanner:
             (*origin, filling)
             for name, origin in self._imports.items()
             for use in self._uses.get(name, ())
-            if self._home(use) is self._tree
+            if self._scope_of(use) is self._tree
             for filling in self._fillings(use)
         ]
         return Scan(sorted(literals, key=lambda each: each.line), imported)
@@ -188,8 +188,8 @@ class _Scanner:
         target = statement.targets[0] if isinstance(statement, ast.Assign) else statement.target
         if not isinstance(target, ast.Name):
             return
-        home = self._home(target)
-        uses = sorted((use for use in self._uses[target.id] if self._home(use) is home), key=self._order)
+        home = self._scope_of(target)
+        uses = sorted((use for use in self._uses[target.id] if self._scope_of(use) is home), key=self._order)
         stores = [use for use in uses if not isinstance(use.ctx, ast.Load)]
         for use in uses if len(stores) == 1 else uses[uses.index(target) + 1 :]:
             if isinstance(use.ctx, ast.Load):
@@ -221,7 +221,7 @@ class _Scanner:
             for node in ours & theirs
         )
 
-    def _home(self, use: ast.Name) -> ast.AST:
+    def _scope_of(self, use: ast.Name) -> ast.AST:
         """The scope that a variable belongs to."""
         stores = [each for each in self._uses[use.id] if not isinstance(each.ctx, ast.Load)]
         owners = {next(node for node in self._around(each) if isinstance(node, _SCOPES)) for each in stores}

@@ -68,7 +68,7 @@ class _Reader:
     def refuse(self, problem: Text, **details: object) -> NoReturn:
         raise _refusal(self.typed, problem, **details)
 
-    def refuse_for_want_of_number(self) -> NoReturn:
+    def refuse_missing_number(self) -> NoReturn:
         is_operand = not {"+", "-", "*", "/", "vs", *_SIGNS}.isdisjoint(self.tokens[max(self.at - 1, 0) : self.at + 2])
         is_name = is_operand and "d" in self.tokens and _is_label(self.peek(), is_first=False)
         self.refuse(_NAMED_VALUE if is_name else _NOT_DICE, name=quoted(self.peek().strip("[] ")))
@@ -90,7 +90,7 @@ class _Reader:
     def condition(self, sign: str) -> Condition:
         is_negative = self.take("-", "+") == "-"
         if (number := self.number()) is None:
-            self.refuse_for_want_of_number()
+            self.refuse_missing_number()
         if number > ROLLER_LIMITS.total:
             self.refuse(_OVER_TOTAL, n=ROLLER_LIMITS.total)
         return Condition(sign, -number if is_negative else number)
@@ -144,7 +144,7 @@ class _Reader:
         elif die := self.take("d", "df"):
             term = self.pool(1 if number is None else number, die, is_first=start == 0)
         else:
-            self.refuse_for_want_of_number()
+            self.refuse_missing_number()
         self.skip_labels()
         return term
 

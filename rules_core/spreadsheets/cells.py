@@ -19,11 +19,11 @@ _GARBLED = re.compile("[\x01-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|DIV/0!|[A-Z]{3,}[!?])")
 _TICKS = frozenset("x✓✔☑")
 
-_NOTE_CALL = r"[*†‡]+"
-_BEFORE_A_CALL = re.compile(rf"(.*[^\s*†‡])\s*{_NOTE_CALL}")
+_FOOTNOTE_MARK = r"[*†‡]+"
+_BEFORE_A_FOOTNOTE = re.compile(rf"(.*[^\s*†‡])\s*{_FOOTNOTE_MARK}")
 # Words in brackets may be a unit, which would change the number.
-_BEFORE_A_FIGURE = re.compile(rf"(.*[^\s*†‡])\s*(?:[(\[][\d\s.,/+−-]+[)\]]|{_NOTE_CALL})")
-_BEFORE_A_REMARK = re.compile(rf"(.*[^\s*†‡])\s*(?:[(\[][^()\[\]]+[)\]]|{_NOTE_CALL})")
+_BEFORE_A_FIGURE = re.compile(rf"(.*[^\s*†‡])\s*(?:[(\[][\d\s.,/+−-]+[)\]]|{_FOOTNOTE_MARK})")
+_BEFORE_A_REMARK = re.compile(rf"(.*[^\s*†‡])\s*(?:[(\[][^()\[\]]+[)\]]|{_FOOTNOTE_MARK})")
 _LAST_WORDS = re.compile(r"(.+?)[\s,]*[\s(\[]([^\d()\[\]]+)[)\]]?")
 
 
@@ -46,7 +46,7 @@ class ValueReader:
         """A printed table adds to some values: "220(240)", "15*", "4M (f)"."""
         pattern = _BEFORE_A_REMARK if isinstance(self._measure, Notation) else _BEFORE_A_FIGURE
         # What follows a length in brackets is its conversion, which is checked.
-        pattern = _BEFORE_A_CALL if isinstance(self._measure, Length) else pattern
+        pattern = _BEFORE_A_FOOTNOTE if isinstance(self._measure, Length) else pattern
         found = pattern.fullmatch(cell.text) if cell.number is None and len(cell.text) <= _LONGEST_VALUE else None
         return Cell(found[1]) if found else cell
 

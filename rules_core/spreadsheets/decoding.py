@@ -26,7 +26,7 @@ _BY_CHANCE = "[Ʌɒɠɻ\u0480-\u07ff]"
 _STRAY = re.compile(f"[A-Za-z]{_BY_CHANCE}|{_BY_CHANCE}[A-Za-z]")
 # The second half of a garbled "à" is a no-break space, which gets trimmed.
 _TRIMMED = re.compile("(?<![A-Z])Ã(?= |$)")
-_NO_ACCIDENT = re.compile("[\xa0-\u017f\u1e00-\u2bff\U0001f000-\U0001faff]|..+")
+_PLAUSIBLE_ORIGINAL = re.compile("[\xa0-\u017f\u1e00-\u2bff\U0001f000-\U0001faff]|..+")
 
 # In oddness for each byte that is not ASCII.
 _NATURAL = 5
@@ -107,7 +107,7 @@ def _mended(run: str) -> str:
             original = bytes(map(encoding.characters.index, run)).decode("utf-8")
         except ValueError:
             continue
-        if _NO_ACCIDENT.fullmatch(original):
+        if _PLAUSIBLE_ORIGINAL.fullmatch(original):
             return original
     return run
 

@@ -22,7 +22,7 @@ from rules_core.text import SPACE, Text
 
 _TOTAL = re.compile(r"(?:grand |sous-|sub)?(?:totals?|totaux|somme|sum)(?: general)? ?:?")
 _FIGURE = re.compile(r"\W*\d.{0,9}")
-_MOST_TOLD_APART = 3
+_MOST_REPORTED_SINGLY = 3
 _MOST_LISTED = 50
 _USUAL_DECIMAL_MARK = {";": ",", ",": "."}
 
@@ -46,7 +46,7 @@ _MORE_ASIDES = Text(
     fr="De même, seule la première valeur est lue {n:à la ligne|aux lignes} {rows}.",
     en="Likewise, only the first value is read on {n:row|rows} {rows}.",
 )
-_GARBLED_TWICE = Text(
+_DOUBLE_ENCODED = Text(
     fr="Les accents de ce texte semblent avoir été abîmés par un changement d'encodage. Il est lu tel quel : "
     "s'il faut lire {mended}, corrigez-le.",
     en="This text's accents seem to have been damaged by a change of encoding. It is read as it stands: if it should "
@@ -125,7 +125,7 @@ class SheetReader:
                 else:
                     words.setdefault(name, {})[heading.lang] = read_words(cell)
                     if mended := garbled_from(cell.text):
-                        garbled = _GARBLED_TWICE.format(mended=quoted(mended))
+                        garbled = _DOUBLE_ENCODED.format(mended=quoted(mended))
                         self._warnings.append(self._remark(garbled, line, heading.position))
             except InputError as error:
                 faults.setdefault(name, self._remark(error.message, line, heading.position))
@@ -155,10 +155,10 @@ class SheetReader:
     def _report_asides(self) -> None:
         """A real list has dozens, which would hide the other warnings."""
         for remarks in self._asides.values():
-            self._warnings += remarks[:_MOST_TOLD_APART]
-            if rest := remarks[_MOST_TOLD_APART:]:
+            self._warnings += remarks[:_MOST_REPORTED_SINGLY]
+            if rest := remarks[_MOST_REPORTED_SINGLY:]:
                 rows = listed([str(each.row) for each in rest], _MOST_LISTED)
-                last = remarks[_MOST_TOLD_APART - 1]
+                last = remarks[_MOST_REPORTED_SINGLY - 1]
                 more = _MORE_ASIDES.format(n=len(rest), rows=rows)
                 self._warnings[-1] = last._replace(message=SPACE.join([last.message, more]))
 
@@ -193,11 +193,11 @@ class SheetReader:
         first: dict[tuple[str, Language | None], Heading] = {}
         for heading in self._headings:
             if (other := first.setdefault((heading.column.name, heading.lang), heading)) is not heading:
-                twice = Text(
+                repeated = Text(
                     fr="Cette colonne fait double emploi avec la colonne {letter}, {other}. N'en gardez qu'une.",
                     en="This column repeats column {letter}, {other}. Keep only one.",
                 ).format(letter=column_letters(other.position), other=quoted(other.text))
-                self._problems.append(self._remark(twice, header.line, heading.position))
+                self._problems.append(self._remark(repeated, header.line, heading.position))
         self._headings = list(first.values())
         used = {position for line in self.lines for position, cell in enumerate(line.cells) if cell.text}
         titled = {position for position, cell in enumerate(header.line.cells) if cell.text}
@@ -212,7 +212,7 @@ class SheetReader:
 
     def _report_unknown(self, unknown: Sequence[tuple[int, str]]) -> None:
         line = self._header.line
-        if len(unknown) > _MOST_TOLD_APART:
+        if len(unknown) > _MOST_REPORTED_SINGLY:
             headings = listed([quoted(text or column_letters(position)) for position, text in unknown], _MOST_LISTED)
             message = Text(fr="Colonnes inconnues, ignorées : {headings}.", en="Unknown columns, ignored: {headings}.")
             self._warnings.append(Remark(self._sheet.source, message.format(headings=headings), line.number))

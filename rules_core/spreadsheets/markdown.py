@@ -9,7 +9,7 @@ _BAR = re.compile(r"(?<!\\)\|")
 _TITLE = re.compile(r"#{1,6} +([^{#]+)")
 _LINK = re.compile(r"\[([^\[\]]+)\]\([^()]*\)")
 _EMPHASIS = re.compile(r"(?<![\w\\])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.{1,200}?)(?<=[^\s\\])\1(?!\w)")
-_NOTE_CALL = re.compile(r"<sup>[^<]*</sup>|\[\^\w+\]")
+_FOOTNOTE_MARK = re.compile(r"<sup>[^<]*</sup>|\[\^\w+\]")
 _TAG = re.compile(r"</?(?:b|i|em|strong|small|span)\b[^<>]*>")
 _ESCAPED = re.compile(r"\\([^\w\s]|_)")
 _ENTITIES = {"<br>": " ", "<br/>": " ", "<br />": " ", "&nbsp;": " ", "&ndash;": "–", "&mdash;": "—", "&amp;": "&"}
@@ -42,7 +42,7 @@ def _line(number: int, line: str) -> Line:
 
 
 def _plain(marked: str) -> str:
-    text = _EMPHASIS.sub(r"\2", _TAG.sub("", _LINK.sub(r"\1", _NOTE_CALL.sub("", marked))))
+    text = _EMPHASIS.sub(r"\2", _TAG.sub("", _LINK.sub(r"\1", _FOOTNOTE_MARK.sub("", marked))))
     for entity, meaning in _ENTITIES.items():
         text = text.replace(entity, meaning)
     return _ESCAPED.sub(r"\1", text).strip()

@@ -19,7 +19,7 @@ _BY_RARITY = {
 }
 _RARITY = {each.upper(): n + 1 for n, group in _BY_RARITY.items() for each in group if each != "ß"}
 _RARITY |= {each: n for n, group in _BY_RARITY.items() for each in group}
-_UNHEARD_OF = 9
+_UNLISTED_RARITY = 9
 
 # What spelling avoids, and how much each occurrence counts.
 _MISSPELLINGS = [
@@ -51,5 +51,5 @@ _MISSPELLINGS = [
 
 def oddness(cells: str) -> int:
     """`cells` has a cell on each line. ASCII counts for nothing."""
-    rarity = sum(_RARITY.get(each, _UNHEARD_OF) * cells.count(each) for each in set(cells) if not each.isascii())
+    rarity = sum(_RARITY.get(each, _UNLISTED_RARITY) * cells.count(each) for each in set(cells) if not each.isascii())
     return rarity + sum(weight * pattern.subn("", cells)[1] for pattern, weight in _MISSPELLINGS)

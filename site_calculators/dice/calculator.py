@@ -105,11 +105,11 @@ def dice(
     chart: Chances,
 ) -> Answer:
     if target is not None and expression.target not in (None, Condition(">=", target)):
-        twice = Text(
+        two_targets = Text(
             fr="{dice} a déjà son seuil. Videz ce champ, ou retirez le seuil de l'expression.",
             en="{dice} already has its target. Clear this field, or take the target out of the expression.",
         )
-        raise InputError(twice.format(dice=expression), field="target")
+        raise InputError(two_targets.format(dice=expression), field="target")
     goal = expression.target if target is None else Condition(">=", target)
     odds = expression.odds
     p_success = odds.chance(goal) if goal else None

@@ -72,7 +72,7 @@ def spot_dice(text: str) -> Iterator[Spot]:
         start, end = found.span()
         before, after = text[max(start - _CONTEXT, 0) : start], text[end : end + _CONTEXT]
         expression = _notation(found[0])
-        if _is_false_friend(before, found[0], after) or not _reads(expression):
+        if _only_looks_like_dice(before, found[0], after) or not _reads(expression):
             continue
         if name := _NAME_AFTER.match(after):
             yield Spot(start, end + name.end(), expression + "".join(name[0].split()), whole=False)
@@ -96,7 +96,7 @@ def _notation(written: str) -> str:
     return tight.replace("df", "dF").translate(str.maketrans("x*−–", "××--"))
 
 
-def _is_false_friend(before: str, written: str, after: str) -> bool:
+def _only_looks_like_dice(before: str, written: str, after: str) -> bool:
     if _WORD_GOES_ON.match(after) or _IN_A_CODE.search(before):
         return True
     die = _FIRST_DIE.search(written)

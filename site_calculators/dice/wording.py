@@ -50,17 +50,19 @@ def _words(term: Term) -> object:
     if isinstance(term, Pool):
         return _pool_words(term)
     if isinstance(term, Product):
-        return _OPERATIONS[term.sign].format(left=_apart(term.left), right=_apart(term.right))
+        return _OPERATIONS[term.sign].format(left=_operand_words(term.left), right=_operand_words(term.right))
     if isinstance(term, Sum):
         (sign, first), *others = term.terms
-        words = _apart(first) if sign > 0 else Text(fr="moins {x}", en="minus {x}").format(x=_apart(first))
+        words = (
+            _operand_words(first) if sign > 0 else Text(fr="moins {x}", en="minus {x}").format(x=_operand_words(first))
+        )
         for sign, each in others:
-            words = _OPERATIONS["+" if sign > 0 else "-"].format(left=words, right=_apart(each))
+            words = _OPERATIONS["+" if sign > 0 else "-"].format(left=words, right=_operand_words(each))
         return words
     return term
 
 
-def _apart(term: Term) -> object:
+def _operand_words(term: Term) -> object:
     return Text.of("[{words}]").format(words=_words(term)) if isinstance(term, Sum | Product) else _words(term)
 
 

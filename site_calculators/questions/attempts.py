@@ -57,13 +57,13 @@ class Attempt:
         self.slots = [self._with_participants(slot, fight) for slot in subject.slots]
         self.names = {word for slot in self.slots if not slot.field for word in slot.by_word}
         self.topic = self._topic()
-        self.idle = [self._idle_worth(at) for at in range(len(question.tokens))]
+        self.unused_scores = [self._unused_score(at) for at in range(len(question.tokens))]
         known = (
             max(question.trust(at, subject.words), question.trust(at, self.names))
             for at, token in enumerate(question.tokens)
             if not token.is_minor
         )
-        self.promise = sum(known) + sum(self.topic.values()) + 0.7 * self._takes_its_notations()
+        self.rough_score = sum(known) + sum(self.topic.values()) + 0.7 * self._takes_its_notations()
 
     def _with_participants(self, slot: Slot, fight: Fight) -> Slot:
         role = self.subject.calculator.roles.get(slot.key.removeprefix("role:")) if not slot.field else None
@@ -105,7 +105,7 @@ class Attempt:
             if at not in in_rows or question.tokens[at].stem in self.subject.topic_words
         }
 
-    def _idle_worth(self, at: int) -> float:
+    def _unused_score(self, at: int) -> float:
         question, token = self.question, self.question.tokens[at]
         if token.is_figure:
             return _UNUSED_FIGURE
@@ -130,7 +130,9 @@ class Attempt:
         beam = [_Partial()]
         for at in sorted({clue.at for clue in clues}):
             here = [
-                (clue, clue.score - sum(self.idle[place] for place in clue.places)) for clue in clues if clue.at == at
+                (clue, clue.score - sum(self.unused_scores[place] for place in clue.places))
+                for clue in clues
+                if clue.at == at
             ]
             grown = [
                 longer for partial in beam for clue, gain in here if (longer := self._extended(partial, clue, gain))
@@ -174,7 +176,7 @@ class Attempt:
         clues = sorted(partial.clues, key=lambda clue: clue.slot.field is not None)
         in_rows = {at for clue in clues if clue.value and clue.value.is_row for at in clue.places}
         topic = sorted(weight for at, weight in self.topic.items() if at not in in_rows)[-_MOST_TOPIC_WORDS:]
-        score = sum(self.idle) + _TOPIC * sum(topic) + partial.gain
+        score = sum(self.unused_scores) + _TOPIC * sum(topic) + partial.gain
         inputs = {name: text for clue in clues for name, text in clue.inputs.items()}
         inputs, hidden = self._applying(inputs, [clue.slot.field.name for clue in clues if clue.slot.field])
         score += _DOES_NOT_APPLY * hidden
@@ -190,12 +192,12 @@ class Attempt:
         score += (
             _ASSUMED * min(len(assumed), _MOST_ASSUMED) * (not any(clue.value and clue.value.who for clue in clues))
         )
-        bringers = sum(not clue.slot.field for clue in clues)
-        score += _EMPTY_ROLE * (len(calculator.roles) - bringers) * bool(bringers)
+        filled_roles = sum(not clue.slot.field for clue in clues)
+        score += _EMPTY_ROLE * (len(calculator.roles) - filled_roles) * bool(filled_roles)
         unused = [
             token.text
             for at, token in enumerate(question.tokens)
-            if at not in partial.places and self.idle[at] <= _UNKNOWN
+            if at not in partial.places and self.unused_scores[at] <= _UNKNOWN
         ]
         cast = {clue.slot.key.removeprefix("role:"): clue.value.who for clue in clues if clue.value and clue.value.who}
         return Reading(
@@ -241,14 +243,14 @@ class Attempt:
             # In "the d20 system", a lone die is a word.
             return any(has_topic or len(clues) > 1 or not text[1:].isdecimal() for text in rolled)
         if not any(tokens[clue.at].is_figure for clue in figures):
-            bringers = sum(not clue.slot.field for clue in rows)
+            filled_roles = sum(not clue.slot.field for clue in rows)
             is_a_pair = len(rows) > 1 and len({clue.slot.kind for clue in rows}) == 1
             has_topic = has_topic or (is_a_pair and any(clue.is_named for clue in rows))
             is_spelled = any(tokens[clue.at].number != "1" for clue in figures)
             return (
-                (has_topic and bool(bringers or is_a_pair or is_spelled))
+                (has_topic and bool(filled_roles or is_a_pair or is_spelled))
                 or (is_spelled and len(clues) > 1)
-                or bringers > 1
+                or filled_roles > 1
             )
         # "At 0 HP" asks what the rule says.
         if [tokens[clue.at].text for clue in clues] == ["0"]:

@@ -21,7 +21,7 @@ _ASSUMED = Text(fr="Supposé", en="Assumed")
 _OPEN = Text(fr="Ouvrir le calculateur", en="Open the calculator")
 
 
-def render_doubt(view: View) -> Html:
+def render_two_readings_notice(view: View) -> Html:
     doubt = Text(fr="Cette question peut se lire de deux façons.", en="This question can be read in two ways.")
     return tag("p", view.say(doubt), class_="pv-ask__doubt", data_part="doubt")
 
@@ -51,7 +51,7 @@ def render_card(asked: Asked, position: int, edited: Container[str]) -> Html:
             is_asked(field)
             and not field.options.get("rollable")
             and evaluation.applies(field)
-            and (field.name in edited or _is_something(value))
+            and (field.name in edited or _is_set(value))
         ):
             assumed.append(_chip(asked, field, is_edited=field.name in edited))
     cast = [
@@ -81,7 +81,7 @@ def render_card(asked: Asked, position: int, edited: Container[str]) -> Html:
     )
 
 
-def _is_something(value: object) -> bool:
+def _is_set(value: object) -> bool:
     return bool(value) and link_text(value) != "none"
 
 

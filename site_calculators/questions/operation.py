@@ -6,7 +6,7 @@ from typing import Any
 from rules_core.errors import InputError
 from site_calculators.evaluation import roll
 from site_calculators.questions.answers import answer_question, play_reading
-from site_calculators.questions.cards import render_card, render_doubt, render_refusal
+from site_calculators.questions.cards import render_card, render_refusal, render_two_readings_notice
 from site_calculators.questions.reading import vocabulary_of
 from site_calculators.render.html import join
 from site_calculators.screen.replay import now, replay
@@ -43,4 +43,4 @@ def operate(request: Request) -> dict[str, Any]:
             )
             asked = play_reading(view, fight, asked.reading, edits | rolled[card])
         cards.append(render_card(asked, position, edits))
-    return {"html": join(len(cards) > 1 and render_doubt(view), cards), "rolled": rolled}
+    return {"html": join(len(cards) > 1 and render_two_readings_notice(view), cards), "rolled": rolled}

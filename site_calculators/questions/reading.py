@@ -40,7 +40,9 @@ def read_question(view: View, fight: Fight, text: str) -> list[Reading]:
     if len(tokens) > MOST_TOKENS:
         return []
     question = Question(tokens, vocabulary.meanings(tokens), view.lang, vocabulary)
-    attempts = sorted((Attempt(question, each, fight) for each in vocabulary.subjects), key=lambda each: -each.promise)
+    attempts = sorted(
+        (Attempt(question, each, fight) for each in vocabulary.subjects), key=lambda each: -each.rough_score
+    )
     found = [reading for attempt in attempts[:_MOST_SUBJECTS] for reading in attempt.readings()]
     found.sort(key=lambda reading: -reading.score)
     if not found or found[0].score < _LEAST_SCORE:

@@ -55,7 +55,7 @@ def _named_value(question: Question, subject: Subject, slot: Slot, value: Value,
         for trusts, whole in spellings:
             if at not in trusts or not any(tokens[place].kind == "word" for place in trusts):
                 continue
-            if whole > WHOLE or _has_telling_word(question, subject, slot, value, trusts):
+            if whole > WHOLE or _has_distinctive_word(question, subject, slot, value, trusts):
                 extra = question.find(value.names.extra, [place for place in places if place not in trusts])
                 for each in (trusts, trusts | extra) if extra else [trusts]:
                     worth, is_whole = (
@@ -65,13 +65,15 @@ def _named_value(question: Question, subject: Subject, slot: Slot, value: Value,
                     yield Clue(slot, value.inputs, min(each), frozenset(each), worth, value=value, is_whole=is_whole)
 
 
-def _has_telling_word(question: Question, subject: Subject, slot: Slot, value: Value, places: Iterable[int]) -> bool:
+def _has_distinctive_word(
+    question: Question, subject: Subject, slot: Slot, value: Value, places: Iterable[int]
+) -> bool:
     """A part of a name only stands for it by a word that means nothing else here."""
     own = value.names.words
-    telling = [
+    distinctive = [
         at for at in places if not question.tokens[at].is_minor and question.tokens[at].stem not in subject.verbs
     ]
-    for word, trust in (pair for at in telling for pair in question.meanings[at].items()):
+    for word, trust in (pair for at in distinctive for pair in question.meanings[at].items()):
         is_a_label = subject.labels[word] > (word in slot.words and isinstance(slot.field, YesNo))
         is_rare = trust == 1 and question.vocabulary.users[word] <= _MOST_USERS_OF_A_RARE_WORD
         if word in own and (value.is_row or (is_rare and not is_a_label)):

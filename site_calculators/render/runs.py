@@ -39,7 +39,7 @@ def render_pickers(view: View, fight: Fight, played: Played) -> Html:
     return join(lists)
 
 
-def render_doubts(view: View, played: Played) -> Content:
+def render_assumptions(view: View, played: Played) -> Content:
     """What a verdict rests on that nobody said, and why a participant cannot take its effects."""
     evaluation = played.evaluation
     supplied = {name for role in evaluation.calculator.roles.values() for name in role.supplies}

@@ -51,4 +51,4 @@ def with_stand_in(
     ids = chain([f"{aboard}r" if aboard else id], (f"{STAND_IN}{n}" for n in count(1)))
     id = next(each for each in ids if each.startswith(STAND_IN) and each not in fight.participants)
     state = tracker.start(**read(view, tracker.fields, {}, NO_HOUSE_RULES))
-    return fight.having(Participant(id, tracker, state, title, aboard=aboard)), id
+    return fight.with_participant(Participant(id, tracker, state, title, aboard=aboard)), id

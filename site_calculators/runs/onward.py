@@ -46,8 +46,8 @@ def ways_on(view: View, played: Played, involved: Iterable[str]) -> list[Way]:
 
 def owed_ways(view: View, fight: Fight, involved: Iterable[str]) -> list[Way]:
     ids = set(involved)
-    debtors = [each for each in fight.present.values() if each.is_stand_in or {each.id, each.aboard} & ids]
-    return sorted((way for who in debtors for way in _owed(view, fight, who)), key=lambda way: way.next.rank)
+    concerned = [each for each in fight.present.values() if each.is_stand_in or {each.id, each.aboard} & ids]
+    return sorted((way for who in concerned for way in _owed(view, fight, who)), key=lambda way: way.next.rank)
 
 
 def is_on_show(way: Way, played: Played) -> bool:

@@ -15,7 +15,7 @@ from site_calculators.screen.fight import Fight
 class _Latest:
     """The last steps played. Each keystroke asks for them again, and the next step adds one."""
 
-    grounds: object = None
+    cache_key: object = None
     steps: Sequence[tuple[RunStep, Played]] = ()
 
 
@@ -25,15 +25,15 @@ def beginning(steps: Sequence[RunStep]) -> int:
 
 
 def play_all(view: View, fight: Fight, steps: Sequence[RunStep]) -> list[Played]:
-    grounds = (view.catalog, view.house, view.lang, fight)
-    known = list(_Latest.steps) if steps and _Latest.grounds == grounds else []
+    cache_key = (view.catalog, view.house, view.lang, fight)
+    known = list(_Latest.steps) if steps and _Latest.cache_key == cache_key else []
     done: list[Played] = []
     for at, step in enumerate(steps):
         if at >= len(known) or known[at][0] != step:
             known[at:] = [(step, _play_linked(view, done[-1].after if done else fight, step))]
         done.append(known[at][1])
     if steps:
-        _Latest.grounds, _Latest.steps = grounds, known
+        _Latest.cache_key, _Latest.steps = cache_key, known
     return done
 
 

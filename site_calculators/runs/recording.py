@@ -12,7 +12,7 @@ from site_calculators.fields import as_typed
 from site_calculators.picked import plain_values
 from site_calculators.render.view import View
 from site_calculators.runs.steps import Played
-from site_calculators.screen.changes import happen
+from site_calculators.screen.changes import apply_change
 from site_calculators.screen.declarations import SET_FACTS, Tracker
 from site_calculators.screen.fight import Change, Fight
 from site_calculators.screen.joining import joining, numbered
@@ -35,8 +35,8 @@ def events_of(view: View, fight: Fight, run: Sequence[Played], id: str) -> list[
     site = view._replace(house=view.built_in)
     for who, new in ids.items():
         arrivals.append(numbered(view, fight, joining(site, new, final[who].tracker, {}), becomes=final[who].state))
-        fight, _ = happen(view, fight, arrivals[-1])
-        fight = fight.having(fight.participants[new]._replace(state=final[who].state))
+        fight, _ = apply_change(view, fight, arrivals[-1])
+        fight = fight.with_participant(fight.participants[new]._replace(state=final[who].state))
     ids |= {who: who for who in final if not final[who].is_stand_in}
     for rider in (final[who] for who in ids if final[who].is_stand_in and final[who].aboard in ids):
         arrivals.append({"who": ids[rider.id], "action": ".describe", "inputs": {"aboard": ids[rider.aboard]}})
@@ -70,11 +70,11 @@ def offers(view: View, fight: Fight, run: Sequence[Played], id: str) -> list[Off
     last = run[-1]
     if not last.evaluation.calculator.roles:
         return list(_through_recordings(view, fight, last, id))
-    happened = any(change["action"] != SET_FACTS for played in run for change in played.changes)
+    has_effects = any(change["action"] != SET_FACTS for played in run for change in played.changes)
     involves_someone = any(not last.after.participants[who].is_stand_in for who in last.cast.values())
     if not all(played.evaluation.answer and not played.refusal for played in run):
         return []
-    if not (happened or (involves_someone and not last.roll_due)):
+    if not (has_effects or (involves_someone and not last.roll_due)):
         return []
     events = [each for each in events_of(view, fight, run, id) if each["changes"] or "verdict" in each["step"]]
     return [Offer(Text(fr="Noter dans le combat", en="Record in the fight"), events)]
@@ -98,8 +98,8 @@ def _through_recordings(view: View, fight: Fight, played: Played, id: str) -> It
             for label, who, changes in targets:
                 # A participant whose state does not allow it is not offered.
                 with suppress(InputError):
-                    joined = happen(view, fight, changes[0])[0] if changes else fight
+                    joined = apply_change(view, fight, changes[0])[0] if changes else fight
                     if event := way.event(joined.participants[who].state, evaluation.values, results):
                         change = {"who": who, "action": event.action, "inputs": as_typed(event.inputs)}
-                        happen(view, joined, change)
+                        apply_change(view, joined, change)
                         yield Offer(label, [{"changes": [*changes, change], "step": _step(view, played, {"": who})}])

@@ -13,7 +13,7 @@ from site_calculators.fields import as_typed, link_text
 from site_calculators.picked import plain_values
 from site_calculators.render.view import View
 from site_calculators.runs.casting import Cast, fill_roles, with_stand_in
-from site_calculators.screen.changes import happen
+from site_calculators.screen.changes import apply_change
 from site_calculators.screen.declarations import SET_FACTS, Opening, Role
 from site_calculators.screen.fight import STAND_IN, Change, Fight, Participant
 from site_calculators.screen.kept_rows import rows_among, write_rows
@@ -71,7 +71,7 @@ def play(view: View, fight: Fight, step: RunStep) -> Played:
         fight, id = with_stand_in(
             view, fight, each.tracker, each.label, aboard=f"{STAND_IN}1" if each.is_aboard else ""
         )
-        fight = fight.having(fight.participants[id]._replace(state=each.state))
+        fight = fight.with_participant(fight.participants[id]._replace(state=each.state))
     known = fight.participants
     fight, cast = fill_roles(view, fight, calculator, step.cast or {})
     given: dict[str, str | Row] = dict(step.typed)
@@ -98,20 +98,20 @@ def play(view: View, fight: Fight, step: RunStep) -> Played:
 
 def _facts(who: Participant, role: Role, typed: Mapping[str, object]) -> Iterator[tuple[str, object, Text]]:
     """What a participant supplies, once it has learned what was typed: another door has not lost this one's HP."""
-    state = _learning(who, role, typed)[0]
+    state = _learn_inputs(who, role, typed)[0]
     for input, fact in role.supplies.items():
         if (value := getattr(state, fact)) is not None:
             yield input, value, ASSUMED if fact in who.assumed else EARLIER if who.is_stand_in else who.text
 
 
-def _learning(who: Participant, role: Role, values: Mapping[str, object]) -> tuple[object, dict[str, object]]:
+def _learn_inputs(who: Participant, role: Role, values: Mapping[str, object]) -> tuple[object, dict[str, object]]:
     """Its state once it has learned these inputs, and the facts that are news to it."""
     values = plain_values(values)
-    state, news, learnable = who.state, {}, {field.name for field in who.tracker.facts}
+    state, new_facts, learnable = who.state, {}, {field.name for field in who.tracker.facts}
     for input, fact in role.supplies.items():
         if fact in learnable and (value := values.get(input)) is not None and value != getattr(state, fact):
-            state, news[fact] = who.tracker.learn(state, fact, value), value
-    return state, news
+            state, new_facts[fact] = who.tracker.learn(state, fact, value), value
+    return state, new_facts
 
 
 def _with_changes(view: View, played: Played) -> Played:
@@ -122,7 +122,7 @@ def _with_changes(view: View, played: Played) -> Played:
     def change(who: Participant, action: str, inputs: Mapping[str, object], **more: str) -> None:
         nonlocal fight
         changes.append({"who": who.id, "action": action, "inputs": as_typed(inputs), **more})
-        fight, _ = happen(view, fight, changes[-1])
+        fight, _ = apply_change(view, fight, changes[-1])
 
     used = [f.name for f in evaluation.calculator.fields if f.options.get("carried") or evaluation.applies(f)]
     for name, role in evaluation.calculator.roles.items():
@@ -130,11 +130,13 @@ def _with_changes(view: View, played: Played) -> Played:
         # A default is nobody's fact. Only a stand-in takes it, so that the steps of a run agree.
         assumed = {input for input in used if who.is_stand_in and played.origins.get(input) is ASSUMED}
         told = {input: evaluation.values[input] for input in used if input not in played.origins or input in assumed}
-        if news := _learning(who, role, told)[1]:
-            change(who, SET_FACTS, news, **write_rows(view.catalog, rows_among(who.tracker.facts, news)))
-        doubted = {fact for input, fact in role.supplies.items() if input in assumed and fact in news}
+        if new_facts := _learn_inputs(who, role, told)[1]:
+            change(who, SET_FACTS, new_facts, **write_rows(view.catalog, rows_among(who.tracker.facts, new_facts)))
+        unconfirmed = {fact for input, fact in role.supplies.items() if input in assumed and fact in new_facts}
         confirmed = {fact for input, fact in role.supplies.items() if input in told and input not in assumed}
-        fight = fight.having(fight.participants[who.id]._replace(assumed=(who.assumed - confirmed) | doubted))
+        fight = fight.with_participant(
+            fight.participants[who.id]._replace(assumed=(who.assumed - confirmed) | unconfirmed)
+        )
     for effect in evaluation.answer.effects if played.step.is_played else ():
         who = fight.participants[played.cast[effect.role]]
         if effect.aboard and who.is_stand_in and who.tracker.riders and not fight.riders(who.id):

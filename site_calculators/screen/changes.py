@@ -47,7 +47,7 @@ class Line(NamedTuple):
     dice: ThrownDice | None = None
 
 
-Happened = tuple[Fight, Line]
+FightAndLine = tuple[Fight, Line]
 
 
 def kinds(view: View) -> list[Tracker]:
@@ -65,13 +65,13 @@ def find_kind(view: View, id: str) -> Tracker:
     return view.catalog.get(Tracker, id)
 
 
-def happen(view: View, fight: Fight, change: Change) -> Happened:
+def apply_change(view: View, fight: Fight, change: Change) -> FightAndLine:
     """Raises `InputError` if the change cannot be read, or if the fight's state does not allow it."""
     action = change["action"]
     if action == ".join":
         return _join(view, fight, change)
-    if action in _OF_THE_FIGHT:
-        return _OF_THE_FIGHT[action](fight)
+    if action in _FIGHT_ACTIONS:
+        return _FIGHT_ACTIONS[action](fight)
     if change["who"] not in fight.participants:
         raise InputError(
             Text(fr="Ce participant n'est pas dans le combat.", en="This participant is not in the fight.")
@@ -79,9 +79,9 @@ def happen(view: View, fight: Fight, change: Change) -> Happened:
     if action == ".go":
         acting = fight.participants[change["who"]]
         return fight._replace(acting=acting.id), Line(acting, Text(fr="C'est à son tour.", en="Is up next."))
-    line = _OF_A_PARTICIPANT.get(action, _act)(view, fight, fight.participants[change["who"]], change)
+    line = _PARTICIPANT_ACTIONS.get(action, _act)(view, fight, fight.participants[change["who"]], change)
     assert line.about
-    return fight.having(line.about), line
+    return fight.with_participant(line.about), line
 
 
 def read(view: View, fields: Sequence[Field], typed: Mapping[str, str], rows: HouseRules) -> Values:
@@ -106,7 +106,7 @@ def require(view: View, field: Field, value: object) -> None:
         raise InputError(missing.format(label=field.label, accepts=field.accepts(view.house)), field=field.name)
 
 
-def _join(view: View, fight: Fight, change: Change) -> Happened:
+def _join(view: View, fight: Fight, change: Change) -> FightAndLine:
     tracker, rows = find_kind(view, change.get("kind", "")), read_rows(view.catalog, change.get("rows", ""))
     values = read(view, tracker.fields, change["inputs"], rows)
     picked = any(isinstance(value, Row) for value in values.values())
@@ -121,7 +121,7 @@ def _join(view: View, fight: Fight, change: Change) -> Happened:
         rows=rows or rows_among(tracker.fields, values),
         past=() if tracker.facts else (change,),
     )
-    return fight.having(joined), Line(joined, Text(fr="Entre en jeu.", en="Joins the fight."))
+    return fight.with_participant(joined), Line(joined, Text(fr="Entre en jeu.", en="Joins the fight."))
 
 
 def _act(view: View, fight: Fight, who: Participant, change: Change) -> Line:
@@ -141,13 +141,13 @@ def _act(view: View, fight: Fight, who: Participant, change: Change) -> Line:
 def _set(view: View, fight: Fight, who: Participant, change: Change) -> Line:
     """New values for some facts, from now on. They are learned in the order given."""
     known = {field.name: field for field in who.tracker.facts or who.tracker.fields}
-    if strangers := [quoted(name) for name in change["inputs"] if name not in known]:
-        raise InputError(Text(fr="Donnée inconnue : {names}.", en="Unknown fact: {names}.").format(names=strangers))
+    if unknown := [quoted(name) for name in change["inputs"] if name not in known]:
+        raise InputError(Text(fr="Donnée inconnue : {names}.", en="Unknown fact: {names}.").format(names=unknown))
     fields, rows = [known[name] for name in change["inputs"]], read_rows(view.catalog, change.get("rows", ""))
     values, state = read(view, fields, change["inputs"], rows), who.state
     for name, value in values.items():
         state = who.tracker.learn(state, name, value)
-    told = _told([(field.label, field.worded(values[field.name])) for field in fields])
+    told = _facts_text([(field.label, field.worded(values[field.name])) for field in fields])
     return Line(who._replace(state=state, rows=rows or who.rows), told)
 
 
@@ -158,7 +158,7 @@ def _set_up_again(view: View, fight: Fight, who: Participant, change: Change) ->
     again, _ = _join(view, fight, {**change, "kind": who.tracker.id})
     for earlier in who.past[1:]:
         try:
-            again, _ = happen(view, again, earlier)
+            again, _ = apply_change(view, again, earlier)
         except InputError as error:
             conflict = Text(fr="Ce changement contredit le journal. {why}", en="This change contradicts the log. {why}")
             raise InputError(conflict.format(why=error.message)) from None
@@ -182,10 +182,10 @@ def _describe(view: View, fight: Fight, who: Participant, change: Change) -> Lin
     if "aboard" in typed:
         who = who._replace(aboard=typed["aboard"])
         told.append((Text(fr="À bord de", en="Aboard"), fight.participants.get(who.aboard)))
-    return Line(who, _told(told))
+    return Line(who, _facts_text(told))
 
 
-def _told(facts: Sequence[tuple[Text, object]]) -> Text:
+def _facts_text(facts: Sequence[tuple[Text, object]]) -> Text:
     entries = [LABELLED.format(label=label, value=DASH if value is None else value) for label, value in facts]
     return (
         Text.of("{words}.").format(words=SEMICOLON.join(entries)) if entries else Text(fr="Mise à jour.", en="Updated.")
@@ -219,7 +219,7 @@ def _end_condition(view: View, fight: Fight, who: Participant, change: Change) -
     )
 
 
-def _next_turn(fight: Fight) -> Happened:
+def _next_turn(fight: Fight) -> FightAndLine:
     sentences, after = [Text(fr="Tour {n}.", en="Turn {n}.").format(n=fight.turn + 1)], dict(fight.participants)
     for id, who in fight.present.items():
         state, past = who.tracker.new_turn(who.state), who.past and (*who.past, {"action": ".turn"})
@@ -230,15 +230,15 @@ def _next_turn(fight: Fight) -> Happened:
     return Fight(after, fight.turn + 1, kept=fight.kept), Line(None, SPACE.join(sentences))
 
 
-def _next_pass(fight: Fight) -> Happened:
+def _next_pass(fight: Fight) -> FightAndLine:
     after = fight._replace(initiative_pass=fight.initiative_pass + 1, acting="")
     return after, Line(
         None, Text(fr="Passe d'initiative {n}.", en="Initiative pass {n}.").format(n=after.initiative_pass)
     )
 
 
-_OF_THE_FIGHT: dict[str, Callable[[Fight], Happened]] = {".turn": _next_turn, ".pass": _next_pass}
-_OF_A_PARTICIPANT: dict[str, Callable[[View, Fight, Participant, Change], Line]] = {
+_FIGHT_ACTIONS: dict[str, Callable[[Fight], FightAndLine]] = {".turn": _next_turn, ".pass": _next_pass}
+_PARTICIPANT_ACTIONS: dict[str, Callable[[View, Fight, Participant, Change], Line]] = {
     SET_FACTS: _set,
     ".set-up": _set_up_again,
     ".describe": _describe,

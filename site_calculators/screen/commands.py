@@ -12,7 +12,7 @@ from site_calculators.runs.onward import owed_ways, ways_on
 from site_calculators.runs.recording import events_of
 from site_calculators.runs.steps import Played, play
 from site_calculators.screen import editing
-from site_calculators.screen.changes import CONDITION, TURNS, find_action, find_kind, happen, require
+from site_calculators.screen.changes import CONDITION, TURNS, apply_change, find_action, find_kind, require
 from site_calculators.screen.fight import Change, Fight
 from site_calculators.screen.focus import Focus, focus_on, play_focus
 from site_calculators.screen.kept_rows import rows_among, write_rows
@@ -51,37 +51,37 @@ def carry_out(tap: Tap, command: Data) -> Done:
     done = _COMMANDS[command["do"]](tap, command)
     fight = tap.fight
     for change in done.event["changes"] if done.event else ():
-        fight, _ = happen(tap.view, fight, change)
+        fight, _ = apply_change(tap.view, fight, change)
     return done
 
 
-def _changing(changes: Sequence[Change], focus: Focus) -> Done:
+def _with_changes(changes: Sequence[Change], focus: Focus) -> Done:
     return Done({"changes": list(changes)} if changes else None, focus)
 
 
 def _add(tap: Tap, command: Data) -> Done:
-    return _changing(editing.add(tap.view, tap.fight, tap.id, find_kind(tap.view, command["kind"]), tap.inputs), {})
+    return _with_changes(editing.add(tap.view, tap.fight, tap.id, find_kind(tap.view, command["kind"]), tap.inputs), {})
 
 
 def _enlist(tap: Tap, command: Data) -> Done:
     table = tap.view.house.apply(tap.view.catalog.get(Table, command["table"]))
-    return _changing(editing.enlist(tap.view, tap.fight, tap.id, table, table[command["key"]]), {})
+    return _with_changes(editing.enlist(tap.view, tap.fight, tap.id, table, table[command["key"]]), {})
 
 
 def _copy(tap: Tap, command: Data) -> Done:
     who = tap.fight.participants[command["who"]]
     changes = (change for entry in tap.log for change in entry.event["changes"])
     join = next(change for change in changes if (change["who"], change["action"]) == (who.id, ".join"))
-    return _changing(editing.copy(tap.view, tap.fight, tap.id, who, join), {"who": who.id})
+    return _with_changes(editing.copy(tap.view, tap.fight, tap.id, who, join), {"who": who.id})
 
 
 def _edit(tap: Tap, command: Data) -> Done:
     who = tap.fight.participants[command["who"]]
-    return _changing(editing.edit(tap.view, tap.fight, tap.id, who, tap.inputs), {"who": who.id})
+    return _with_changes(editing.edit(tap.view, tap.fight, tap.id, who, tap.inputs), {"who": who.id})
 
 
 def _take_rows(tap: Tap, command: Data) -> Done:
-    return _changing(list(editing.take_changed_rows(tap.view, tap.fight.participants[command["who"]])), tap.focus)
+    return _with_changes(list(editing.take_changed_rows(tap.view, tap.fight.participants[command["who"]])), tap.focus)
 
 
 def _act(tap: Tap, command: Data) -> Done:
@@ -96,12 +96,12 @@ def _act(tap: Tap, command: Data) -> Done:
     if action.roll:
         values |= action.roll(values, tap.roller())
     rows = write_rows(view.catalog, rows_among(action.fields, values))
-    return _changing([{"who": who.id, "action": action.id, "inputs": as_typed(values), **rows}], {"who": who.id})
+    return _with_changes([{"who": who.id, "action": action.id, "inputs": as_typed(values), **rows}], {"who": who.id})
 
 
 def _add_condition(tap: Tap, command: Data) -> Done:
     values = {f.name: read_field(f, tap.inputs.get(f.name), tap.view.lang, tap.view.house) for f in (CONDITION, TURNS)}
-    return _changing(
+    return _with_changes(
         [{"who": command["who"], "action": ".condition", "inputs": as_typed(values)}], {"who": command["who"]}
     )
 
@@ -109,7 +109,7 @@ def _add_condition(tap: Tap, command: Data) -> Done:
 def _change(tap: Tap, command: Data) -> Done:
     """A change that needs no form, such as the next turn."""
     change = {"who": command.get("who", ""), "action": command["action"], "inputs": command.get("inputs", {})}
-    return _changing([change], {"who": change["who"]} if change["action"] == ".go" else tap.focus)
+    return _with_changes([change], {"who": change["who"]} if change["action"] == ".go" else tap.focus)
 
 
 def _roll_initiative(tap: Tap, command: Data) -> Done:
@@ -118,7 +118,7 @@ def _roll_initiative(tap: Tap, command: Data) -> Done:
         if (dice := who.initiative) and dice.faces:
             score = dice.total(dice.roll(roller))
             changes.append({"who": who.id, "action": ".initiative", "inputs": as_typed({"score": score})})
-    return _changing(changes, {})
+    return _with_changes(changes, {})
 
 
 def _settle(tap: Tap, command: Data) -> Done:
@@ -132,20 +132,20 @@ def _settle(tap: Tap, command: Data) -> Done:
         thrown.add(name)
         rolled |= {name: ""} | roll(played.evaluation.calculator, played.given, name, roller, view.lang, view.house)
         view, played = play_focus(tap.view, tap.fight, tap.focus, rolled)
-    done = _applied(tap, view, played)
+    done = _apply_step(tap, view, played)
     if not done.event:
         return Done(None, {**tap.focus, "typed": {**tap.focus.get("typed", {}), **rolled}})
     return done
 
 
-def _applied(tap: Tap, view: View, played: Played) -> Done:
+def _apply_step(tap: Tap, view: View, played: Played) -> Done:
     """The first test that those involved then owe opens by itself."""
     if not played.evaluation.answer or played.refusal:
         return Done(None, tap.focus)
     (event,) = events_of(view, tap.fight, [played], tap.id)
     fight = tap.fight
     for change in event["changes"]:
-        fight, _ = happen(view, fight, change)
+        fight, _ = apply_change(view, fight, change)
     owed = owed_ways(view, fight, [*event["step"].get("cast", {}).values(), *_in_this_run(tap.log)])
     return Done(event, focus_on(owed[0]) if owed else {})
 
@@ -168,7 +168,7 @@ def _follow(tap: Tap, command: Data) -> Done:
         # What was typed just before the tap has changed the answer.
         return Done(None, tap.focus)
     left = play(view, tap.fight, way.leaving(played.step))
-    event = _applied(tap, view, left).event
+    event = _apply_step(tap, view, left).event
     if not event or not event["changes"]:
         return Done(None, focus_on(way))
     # A stand-in that has just joined goes on under its new id.

@@ -11,7 +11,7 @@ from rules_core.text import LABELLED, SEMICOLON, Text
 from site_calculators.evaluation import read_field
 from site_calculators.fields import Choice, Field, FreeText, Integer, as_typed, link_text
 from site_calculators.render.view import View
-from site_calculators.screen.changes import INITIATIVE, LONGEST_NAME, NAME, NOTE, happen, kinds
+from site_calculators.screen.changes import INITIATIVE, LONGEST_NAME, NAME, NOTE, apply_change, kinds
 from site_calculators.screen.combatant import COMBATANT, HIT_POINTS
 from site_calculators.screen.declarations import SET_FACTS, Tracker
 from site_calculators.screen.fight import Change, Fight, Participant
@@ -29,17 +29,17 @@ _PASSENGERS = FreeText(
 
 
 def setup_fields(tracker: Tracker) -> list[Field]:
-    return _around(tracker.fields, [*([_PASSENGERS] if tracker.riders else []), INITIATIVE, _COUNT])
+    return _with_common_fields(tracker.fields, [*([_PASSENGERS] if tracker.riders else []), INITIATIVE, _COUNT])
 
 
 def edit_fields(fight: Fight, who: Participant) -> list[Field]:
     own = [field for field in who.tracker.facts or who.tracker.fields if not field.options.get("carried")]
     carriers = {each.id: each.text for each in fight.order if each.tracker.riders is who.tracker}
     aboard = [Choice("aboard", Text(fr="À bord de", en="Aboard"), None, among=carriers)] if carriers else []
-    return _around(own, [*aboard, *([_PASSENGERS] if who.tracker.riders else []), INITIATIVE, NOTE])
+    return _with_common_fields(own, [*aboard, *([_PASSENGERS] if who.tracker.riders else []), INITIATIVE, NOTE])
 
 
-def _around(own: Sequence[Field], common: Sequence[Field]) -> list[Field]:
+def _with_common_fields(own: Sequence[Field], common: Sequence[Field]) -> list[Field]:
     """A tracker's own field takes the place of a common one with its name."""
     names = {field.name for field in own}
     return [*([] if NAME.name in names else [NAME]), *own, *(field for field in common if field.name not in names)]
@@ -85,7 +85,7 @@ def _board(view: View, fight: Fight, id: str, carrier: Participant, names: str |
 
 def _after(view: View, fight: Fight, changes: Sequence[Change]) -> Fight:
     for change in changes:
-        fight, _ = happen(view, fight, change)
+        fight, _ = apply_change(view, fight, change)
     return fight
 
 
@@ -128,15 +128,15 @@ def edit(view: View, fight: Fight, id: str, who: Participant, typed: Typed) -> l
     values = {field.name: read_field(field, typed[field.name], view.lang, view.house) for field in fields}
     # A box that was never answered opens unticked.
     before |= {name: link_text(False) for name, value in values.items() if value is False and not before.get(name)}
-    news = {name: value for name, value in values.items() if link_text(value) != before.get(name, "")}
+    changed = {name: value for name, value in values.items() if link_text(value) != before.get(name, "")}
     own_fields = who.tracker.facts or who.tracker.fields
-    own = {field.name: news.pop(field.name) for field in own_fields if field.name in news}
-    changes = _board(view, fight, id, who, news.pop(_PASSENGERS.name, None))
+    own = {field.name: changed.pop(field.name) for field in own_fields if field.name in changed}
+    changes = _board(view, fight, id, who, changed.pop(_PASSENGERS.name, None))
     if own:
         rows = write_rows(view.catalog, rows_among(own_fields, own) or (who.rows if who.past else NO_HOUSE_RULES))
         inputs = {**(who.past[0]["inputs"] if who.past else {}), **as_typed(own)}
         changes.append({"who": who.id, "action": ".set-up" if who.past else SET_FACTS, "inputs": inputs, **rows})
-    return [*changes, *([{"who": who.id, "action": ".describe", "inputs": as_typed(news)}] if news else [])]
+    return [*changes, *([{"who": who.id, "action": ".describe", "inputs": as_typed(changed)}] if changed else [])]
 
 
 def take_changed_rows(view: View, who: Participant) -> Iterator[Change]:
@@ -150,6 +150,6 @@ def take_changed_rows(view: View, who: Participant) -> Iterator[Change]:
                 en="This participant cannot take these figures: add a new one.",
             )
             raise InputError(unfit)
-        news = {name: value for name, value in after.items() if name in facts and value != (before or {}).get(name)}
+        changed = {name: value for name, value in after.items() if name in facts and value != (before or {}).get(name)}
         rows = HouseRules({id: [now if row is was else row for row in kept] for id, kept in who.rows.rows.items()})
-        yield {"who": who.id, "action": SET_FACTS, "inputs": as_typed(news), **write_rows(view.catalog, rows)}
+        yield {"who": who.id, "action": SET_FACTS, "inputs": as_typed(changed), **write_rows(view.catalog, rows)}

@@ -57,7 +57,7 @@ class Fight(NamedTuple):
     kept: Mapping[str, str] = MappingProxyType({})
     """The last value of each input that is declared `kept`."""
 
-    def having(self, participant: Participant) -> "Fight":
+    def with_participant(self, participant: Participant) -> "Fight":
         return self._replace(participants={**self.participants, participant.id: participant})
 
     @property

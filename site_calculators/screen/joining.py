@@ -8,7 +8,7 @@ from rules_core.text import Text
 from site_calculators.evaluation import read_field
 from site_calculators.fields import as_typed
 from site_calculators.render.view import View
-from site_calculators.screen.changes import happen
+from site_calculators.screen.changes import apply_change
 from site_calculators.screen.declarations import Tracker
 from site_calculators.screen.fight import Change, Fight, Participant
 from site_calculators.screen.kept_rows import rows_among, write_rows
@@ -41,7 +41,7 @@ def numbered(
     if len(present) >= MOST_PARTICIPANTS:
         full = Text(fr="Un combat compte {n} participants au plus.", en="A fight has at most {n} participants.")
         raise InputError(full.format(n=MOST_PARTICIPANTS))
-    joined = happen(view, fight, change)[0].participants[change["who"]]
+    joined = apply_change(view, fight, change)[0].participants[change["who"]]
     name = _bare_name(joined if becomes is None else joined._replace(state=becomes))
     taken = [each.number or 1 for each in present if _bare_name(each) == name]
     return {**change, "number": max(taken, default=0) + 1} if taken or is_one_of_many else change

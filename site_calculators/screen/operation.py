@@ -10,7 +10,7 @@ from site_calculators.screen.combatant import COMBATANT
 from site_calculators.screen.commands import Tap, carry_out
 from site_calculators.screen.declarations import Tracker
 from site_calculators.screen.focus import still_valid
-from site_calculators.screen.render.board import Shelf, render_board
+from site_calculators.screen.render.board import StoredFights, render_board
 from site_calculators.screen.render.controls import Board
 from site_calculators.screen.replay import now, replay
 from site_calculators.worker import Request
@@ -44,7 +44,7 @@ def _board(request: Request) -> Data:
         log = replay(view, [*events, event])
         focus = still_valid(view, now(log), focus)
     fights = data["fights"] or ([{"id": data["id"], "name": "", "size": 1}] if event else [])
-    html = render_board(Board(view, log, focus, errors), Shelf(fights, data["can_redo"] and not event))
+    html = render_board(Board(view, log, focus, errors), StoredFights(fights, data["can_redo"] and not event))
     joined = [line.about for line in log[-1].lines if line.about] if event else []
     return {
         "html": html,

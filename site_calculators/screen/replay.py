@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from rules_core.errors import InputError, quoted
 from rules_core.text import Text
 from site_calculators.render.view import View
-from site_calculators.screen.changes import Line, happen
+from site_calculators.screen.changes import Line, apply_change
 from site_calculators.screen.fight import Fight
 
 Event = Mapping[str, Any]
@@ -37,7 +37,7 @@ def replay(view: View, events: Sequence[Event]) -> list[Entry]:
         log.append(entry)
     if len(log) < len(events):
         for event in events[len(log) :]:
-            log.append(enter(view, now(log), event))
+            log.append(_apply_event(view, now(log), event))
         _Latest.site, _Latest.entries = site, tuple(log)
     return log
 
@@ -46,12 +46,12 @@ def now(log: Sequence[Entry]) -> Fight:
     return log[-1].fight if log else Fight()
 
 
-def enter(view: View, before: Fight, event: Event) -> Entry:
+def _apply_event(view: View, before: Fight, event: Event) -> Entry:
     """An event happens whole, or not at all."""
     fight, lines = before, []
     for change in event["changes"]:
         try:
-            fight, line = happen(view, fight, change)
+            fight, line = apply_change(view, fight, change)
         except InputError as error:
             named = fight.participants.get(change["who"]) or quoted(change.get("name") or change.get("kind") or "?")
             fault = Text(fr="{who} : {why}", en="{who}: {why}").format(who=named, why=error.message)

@@ -11,7 +11,7 @@ from site_calculators.declarations import Calculator
 from site_calculators.fields import as_typed
 from site_calculators.runs.casting import candidates
 from site_calculators.runs.onward import owed_ways
-from site_calculators.screen.changes import happen, kinds
+from site_calculators.screen.changes import apply_change, kinds
 from site_calculators.screen.commands import Tap, carry_out
 from site_calculators.screen.replay import now, replay
 from tests.support.runs import Run, act, fight_of, view
@@ -43,7 +43,7 @@ def brief(fight, who="guard"):
 
 
 def new_turn(fight):
-    return happen(view(), fight, {"action": ".turn"})[0]
+    return apply_change(view(), fight, {"action": ".turn"})[0]
 
 
 def attackers(fight):

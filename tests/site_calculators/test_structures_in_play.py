@@ -15,7 +15,7 @@ from site_calculators.declarations import Calculator
 from site_calculators.fields import as_typed
 from site_calculators.runs.casting import candidates
 from site_calculators.runs.recording import events_of
-from site_calculators.screen.changes import happen
+from site_calculators.screen.changes import apply_change
 from site_calculators.screen.fight import Fight
 from site_calculators.screen.kept_rows import write_rows
 from site_calculators.structures.participants import OBJECT
@@ -38,7 +38,7 @@ def status(fight, who="door"):
 def log(fight, *changes):
     lines = []
     for change in changes:
-        fight, line = happen(view(), fight, change)
+        fight, line = apply_change(view(), fight, change)
         lines.append(" ".join(line.text.en.split()))
     return lines
 
@@ -94,7 +94,7 @@ def test_the_wall_of_a_comparison_joins_the_fight_under_its_own_name(wall, name)
     (event,) = events_of(view(), fight, [hit.played], "new")
     lines = log(fight, *event["changes"])
     for change in event["changes"]:
-        fight, _ = happen(view(), fight, change)
+        fight, _ = apply_change(view(), fight, change)
     assert [" ".join(each.text.en.split()) for each in fight.order] == ["Steel door", "Wooden wall", name]
     assert lines[1] == f"Target: {name.removesuffix(' 2')}."
     assert shows(fight, "hp_left") == [60]
@@ -204,7 +204,7 @@ def test_rolled_dice_are_stored_and_never_rolled_again():
     faces = [twin.randint(1, 8) for _ in range(3)]
     thrown = action.roll({"dice": action.fields[0].parse("3d8 + 20", "en", None)}, random.Random(7))
     change = {"who": "door", "action": "roll", "inputs": as_typed({"dice": "3d8 + 20", **thrown})}
-    after, line = happen(view(), thing(target="door-steel"), change)
+    after, line = apply_change(view(), thing(target="door-steel"), change)
     assert (shows(after, "hp_left"), [face for face, _ in line.dice.dice]) == ([60 - sum(faces)], faces)
 
 

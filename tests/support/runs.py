@@ -14,7 +14,7 @@ from site_calculators.render.view import View
 from site_calculators.runs.onward import ways_on
 from site_calculators.runs.steps import ASSUMED, RunStep, play
 from site_calculators.screen import operation as screen
-from site_calculators.screen.changes import happen
+from site_calculators.screen.changes import apply_change
 from site_calculators.screen.fight import Fight
 from site_calculators.worker import Request
 from tests.support.sites import catalog
@@ -35,7 +35,7 @@ def fight_of(**participants):
 
 
 def act(fight, who, action, more=None, /, **inputs):
-    return happen(view(), fight, {"who": who, "action": action, "inputs": as_typed(inputs), **(more or {})})[0]
+    return apply_change(view(), fight, {"who": who, "action": action, "inputs": as_typed(inputs), **(more or {})})[0]
 
 
 def results_of(fight, who):

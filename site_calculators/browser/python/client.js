@@ -4,8 +4,8 @@ import { foreignPhrases, lang, languageRoot, say, siteRoot } from "../site.js";
 
 const WORKER = new URL("worker.js", import.meta.url);
 // Seconds without a sign of life. A slow download gives many, so it may take as long as it needs.
-const START_PATIENCE = 20;
-const ANSWER_PATIENCE = 30;
+const START_TIMEOUT = 20;
+const ANSWER_TIMEOUT = 30;
 
 /** Python could not answer. The message is for the reader. */
 export class PythonFailure extends Error {
@@ -28,7 +28,7 @@ let watchdog = 0;
 let silentSeconds = 0;
 let deviceRows = "";
 /** @type {string[]} the fight whose events the worker holds, then their ids */
-let toldFight = [];
+let sentFight = [];
 /** @type {Map<number, { resolve: (reply: string) => void, reject: (error: Error) => void }>} */
 const waiting = new Map();
 
@@ -74,7 +74,7 @@ export function stopPython(reason, place) {
   worker?.terminate();
   worker = started = null;
   ready = false;
-  toldFight = [];
+  sentFight = [];
   clearInterval(watchdog);
   for (const call of waiting.values()) call.reject(new PythonFailure(reason, place));
   waiting.clear();
@@ -89,7 +89,7 @@ export function stopPython(reason, place) {
  */
 export async function askPython(operation, data, fight) {
   await startPython();
-  const request = JSON.stringify({ operation, lang, root: languageRoot.href, way_up: languageRoot.href === siteRoot.href ? "" : "../", house: deviceRows, fight: fight && news(fight), ...data });
+  const request = JSON.stringify({ operation, lang, root: languageRoot.href, way_up: languageRoot.href === siteRoot.href ? "" : "../", house: deviceRows, fight: fight && unsentEvents(fight), ...data });
   const reply = JSON.parse(await send(request));
   for (const [phrase, parts] of Object.entries(reply?.untranslated ?? {})) foreignPhrases.set(phrase, parts);
   return reply;
@@ -99,10 +99,10 @@ export async function askPython(operation, data, fight) {
  * How many of a fight's events the worker already holds, and the others. Sending hundreds at each tap would show.
  * @param {{ id: string, events: { id: string }[] }} fight
  */
-function news({ id, events }) {
-  const differing = events.findIndex((event, at) => event.id !== toldFight[at + 1]);
-  const known = toldFight[0] !== id ? 0 : differing < 0 ? events.length : differing;
-  toldFight = [id, ...events.map((event) => event.id)];
+function unsentEvents({ id, events }) {
+  const differing = events.findIndex((event, at) => event.id !== sentFight[at + 1]);
+  const known = sentFight[0] !== id ? 0 : differing < 0 ? events.length : differing;
+  sentFight = [id, ...events.map((event) => event.id)];
   return { known, events: events.slice(known) };
 }
 
@@ -137,7 +137,7 @@ function send(request) {
 function watch() {
   silentSeconds = 0;
   watchdog = window.setInterval(() => {
-    if (++silentSeconds >= (ready ? ANSWER_PATIENCE : START_PATIENCE)) stopPython("timeout");
+    if (++silentSeconds >= (ready ? ANSWER_TIMEOUT : START_TIMEOUT)) stopPython("timeout");
   }, 1000);
 }
 

@@ -49,11 +49,11 @@ const ENVIRONMENT = { PYTHONHOME: "/", PYTHONPATH: `/rules.zip:${FOLDER}`, PYTHO
  * @returns {Promise<(request: string) => Promise<string>>} the `serve` of a `site_calculators.worker.Worker`
  */
 export async function startInterpreter({ module, library, rules, own, fetchPackage, manifest, authored, progress }) {
-  let lastComplaint = "";
+  let lastErrorLine = "";
   let print = console.log;
   const python = await instantiate(module, {
     print: (line) => print(line),
-    printErr: (line) => console.error((lastComplaint = line)),
+    printErr: (line) => console.error((lastErrorLine = line)),
   });
   progress();
   python.FS.mkdirTree("/lib");
@@ -71,7 +71,7 @@ export async function startInterpreter({ module, library, rules, own, fetchPacka
   function checked(pointer) {
     if (pointer) return pointer;
     python._PyErr_Print();
-    throw new Error(lastComplaint);
+    throw new Error(lastErrorLine);
   }
 
   /**

@@ -39,7 +39,7 @@ async function fetchManifest() {
     const { files, authored } = JSON.parse(text);
     return { text, files, authored };
   }
-  return twice(read, "no-cache");
+  return retryPastCache(read, "no-cache");
 }
 
 /**
@@ -48,7 +48,7 @@ async function fetchManifest() {
  * @param {(cache: RequestCache) => Promise<T>} attempt
  * @param {RequestCache} first
  */
-async function twice(attempt, first) {
+async function retryPastCache(attempt, first) {
   try {
     return await attempt(first).catch(() => attempt("reload"));
   } catch (error) {
@@ -97,7 +97,7 @@ function hex(bytes) {
  * @param {(response: Response) => void} [onResponse]
  */
 function download(name, onResponse) {
-  return twice((cache) => fetchWhole(name, cache, onResponse), "default");
+  return retryPastCache((cache) => fetchWhole(name, cache, onResponse), "default");
 }
 
 /**
@@ -138,7 +138,7 @@ function refreshScript(name) {
     const text = (await (await fetch(address(name), { cache })).text()).replaceAll("\r\n", "\n");
     if (name === SCRIPT) await verify(name, new TextEncoder().encode(text));
   }
-  return twice(attempt, name === SCRIPT ? "default" : "reload");
+  return retryPastCache(attempt, name === SCRIPT ? "default" : "reload");
 }
 
 async function compile() {

@@ -75,7 +75,7 @@ function wellFormed(file, report) {
       return [];
     }
     return list.filter((item, at) => {
-      const flaw = flawOf(item) ?? (seen.has(item[identity]) ? say("backup.twice", { member: identity }) : undefined);
+      const flaw = flawOf(item) ?? (seen.has(item[identity]) ? say("backup.duplicate", { member: identity }) : undefined);
       if (flaw) report(place(at + 1, item), flaw);
       else seen.add(item[identity]);
       return !flaw;

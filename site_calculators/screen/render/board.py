@@ -12,7 +12,7 @@ from site_calculators.screen.combatant import COMBATANT
 from site_calculators.screen.declarations import Tracker
 from site_calculators.screen.editing import setup_fields
 from site_calculators.screen.render.cards import render_card
-from site_calculators.screen.render.controls import Board, doer, form, heading, opener, panel_opener
+from site_calculators.screen.render.controls import Board, command_button, focus_button, form, heading, panel_button
 from site_calculators.screen.render.log import render_log
 from site_calculators.screen.render.rows import render_rows
 from site_calculators.screen.render.steps import render_latest, render_step
@@ -27,14 +27,14 @@ _EMPTY = Text(
 )
 
 
-class Shelf(NamedTuple):
+class StoredFights(NamedTuple):
     """Each stored fight's `id`, `name` and `size` in events, the one on show first, and whether it can be redone."""
 
     fights: Sequence[Mapping[str, Any]] = ()
     can_redo: bool = False
 
 
-def render_board(board: Board, shelf: Shelf) -> Html:
+def render_board(board: Board, stored: StoredFights) -> Html:
     view = board.view
     unapplied = Text(
         fr="Une partie du journal ne s'applique plus. Elle est conservée, mais le combat n'en tient pas compte.",
@@ -43,24 +43,24 @@ def render_board(board: Board, shelf: Shelf) -> Html:
     listing = [
         any(entry.fault for entry in board.log) and banner(view, unapplied),
         render_rows(board) or tag("p", view.say(_EMPTY), class_="pv-screen-only"),
-        button_row(_below_the_rows(board, shelf)),
+        button_row(_below_the_rows(board, stored)),
     ]
     refusal = board.errors.get("")
-    opened = _opened(board, shelf)
+    opened = _opened(board, stored)
     action = [
         render_latest(board),
         refusal is not None and tag("div", banner(view, refusal), role="alert"),
         opened and tag("div", opened, class_="pv-block"),
     ]
     return join(
-        bool(board.log or shelf.can_redo) and _bar(board, shelf),
+        bool(board.log or stored.can_redo) and _bar(board, stored),
         tag("div", listing, class_="pv-fight__list"),
         tag("div", action, class_="pv-fight__action pv-screen-only"),
         render_log(board),
     )
 
 
-def _bar(board: Board, shelf: Shelf) -> Html:
+def _bar(board: Board, stored: StoredFights) -> Html:
     view, fight = board.view, board.fight
     turn = Text(fr="Tour {turn}", en="Turn {turn}")
     if fight.initiative_pass > 1:
@@ -73,40 +73,40 @@ def _bar(board: Board, shelf: Shelf) -> Html:
         "div",
         tag("p", view.say(turn.format(turn=fight.turn, n=fight.initiative_pass)), data_turn=fight.turn),
         history("undo", Text(fr="Annuler", en="Undo"), bool(board.log)),
-        history("redo", Text(fr="Rétablir", en="Redo"), shelf.can_redo),
-        doer(view, Text(fr="Tour suivant", en="Next turn"), "change", action=".turn"),
+        history("redo", Text(fr="Rétablir", en="Redo"), stored.can_redo),
+        command_button(view, Text(fr="Tour suivant", en="Next turn"), "change", action=".turn"),
         class_="pv-fight__bar",
     )
 
 
-def _below_the_rows(board: Board, shelf: Shelf) -> Iterator[Html]:
+def _below_the_rows(board: Board, stored: StoredFights) -> Iterator[Html]:
     view, fight, panel = board.view, board.fight, board.focus.get("panel", "")
     if up_next := fight.up_next:
         label = Text(fr="Au suivant : {who}", en="Next up: {who}").format(who=up_next)
-        yield doer(view, label, "change", primary=True, who=up_next.id, action=".go")
+        yield command_button(view, label, "change", primary=True, who=up_next.id, action=".go")
     elif fight.whose_go and fight.waiting:
-        yield doer(view, Text(fr="Passe suivante", en="Next pass"), "change", action=".pass")
+        yield command_button(view, Text(fr="Passe suivante", en="Next pass"), "change", action=".pass")
     if any(each.initiative and each.initiative.faces for each in fight.order):
-        yield doer(view, Text(fr="Lancer l'initiative", en="Roll initiative"), "initiative")
-    yield panel_opener(board, Text(fr="+ Ajouter", en="+ Add"), _ADD, is_open=panel.startswith(_ADD))
-    if shelf.fights:
-        name = shelf.fights[0]["name"][:LONGEST_NAME]
+        yield command_button(view, Text(fr="Lancer l'initiative", en="Roll initiative"), "initiative")
+    yield panel_button(board, Text(fr="+ Ajouter", en="+ Add"), _ADD, is_open=panel.startswith(_ADD))
+    if stored.fights:
+        name = stored.fights[0]["name"][:LONGEST_NAME]
         label = (
             Text(fr="Combats : {name}", en="Fights: {name}").format(name=name)
             if name
             else Text(fr="Combats", en="Fights")
         )
-        yield panel_opener(board, label, _FIGHTS, is_open=panel == _FIGHTS)
+        yield panel_button(board, label, _FIGHTS, is_open=panel == _FIGHTS)
 
 
-def _opened(board: Board, shelf: Shelf) -> Content:
+def _opened(board: Board, stored: StoredFights) -> Content:
     focus, panel = board.focus, board.focus.get("panel", "")
     if "calculator" in focus:
         return render_step(board)
     if focus.get("who"):
         return render_card(board, board.fight.participants[focus["who"]])
-    if panel == _FIGHTS and shelf.fights:
-        return _fights(board, shelf)
+    if panel == _FIGHTS and stored.fights:
+        return _fights(board, stored)
     kind = panel.removeprefix(_ADD).removeprefix(":")
     if kind in (COMBATANT.id, *board.view.catalog.ids(Tracker)):
         tracker = find_kind(board.view, kind)
@@ -122,22 +122,22 @@ def _kinds(board: Board) -> Content:
         return bool(buttons) and [tag("p", view.say(title), class_="pv-label"), button_row(buttons)]
 
     def adding(trackers: Sequence[Tracker]) -> list[Html]:
-        return [opener(view, each.title, {"panel": f"{_ADD}:{each.id}"}, data_adds=each.id) for each in trackers]
+        return [focus_button(view, each.title, {"panel": f"{_ADD}:{each.id}"}, data_adds=each.id) for each in trackers]
 
     gone = [each for each in board.fight.participants.values() if each.has_left]
     return [
         heading(view, Text(fr="Ajouter au combat", en="Add to the fight")),
         group(
             Text(fr="Faire revenir", en="Bring back"),
-            [doer(view, each, "change", who=each.id, action=".return") for each in gone],
+            [command_button(view, each, "change", who=each.id, action=".return") for each in gone],
         ),
         group(Text(fr="Pour tout jeu", en="For any game"), adding([COMBATANT])),
         [group(each.title, adding(view.catalog.all(Tracker, each.id))) for each in view.catalog.all(RuleSet)],
     ]
 
 
-def _fights(board: Board, shelf: Shelf) -> Content:
-    view, (on_show, *aside) = board.view, shelf.fights
+def _fights(board: Board, stored: StoredFights) -> Content:
+    view, (on_show, *aside) = board.view, stored.fights
 
     def tool(label: Text, what: str, fight: Mapping[str, Any] = on_show, **attributes: Any) -> Html:
         return button(view.say(label), data_fights=what, data_id=fight["id"], **attributes)

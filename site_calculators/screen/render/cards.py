@@ -19,7 +19,15 @@ from site_calculators.screen.editing import edit_fields, edited_values
 from site_calculators.screen.fight import Participant
 from site_calculators.screen.focus import Focus, focus_on
 from site_calculators.screen.kept_rows import changed_rows
-from site_calculators.screen.render.controls import Board, doer, figures_in_brief, form, heading, opener, panel_opener
+from site_calculators.screen.render.controls import (
+    Board,
+    command_button,
+    figures_in_brief,
+    focus_button,
+    form,
+    heading,
+    panel_button,
+)
 from site_calculators.screen.render.log import render_own_log
 from site_calculators.screen.render.rows import condition_text
 
@@ -33,7 +41,9 @@ def render_card(board: Board, who: Participant) -> Html:
     view = with_cast_rows(board.view, board.fight, RunStep("", cast={"": who.id}))
     status = who.tracker.status(who.state)
     rows = [row for kept in who.rows.rows.values() for row in kept if row.house_rule or who.name]
-    owed = [opener(view, way.label, focus_on(way), primary=True) for way in owed_ways(view, board.fight, [who.id])]
+    owed = [
+        focus_button(view, way.label, focus_on(way), primary=True) for way in owed_ways(view, board.fight, [who.id])
+    ]
     return tag(
         "div",
         heading(view, who),
@@ -59,7 +69,7 @@ def _row_changed(view: View, who: Participant) -> Iterator[Html]:
         fr="La ligne « {row} » a changé depuis. Ce participant garde ses anciennes valeurs.",
         en="The row “{row}” has changed since. This participant keeps its former figures.",
     )
-    take = doer(view, Text(fr="Prendre les nouvelles", en="Take the new ones"), "take-rows", who=who.id)
+    take = command_button(view, Text(fr="Prendre les nouvelles", en="Take the new ones"), "take-rows", who=who.id)
     return (banner(view, changed.format(row=now), take) for _, _, now in changed_rows(view, who.rows))
 
 
@@ -80,7 +90,7 @@ def _calculators(view: View, who: Participant) -> list[Html]:
         is_plain = has_one_role or role == who.tracker.title
         label = calculator.title if is_plain else _IN_A_ROLE.format(title=calculator.title, role=role)
         focus: Focus = {"calculator": calculator.id, "cast": {name: who.id}, "is_casting": True}
-        return opener(view, label, focus, data_plays=calculator.id)
+        return focus_button(view, label, focus, data_plays=calculator.id)
 
     return [play(*part) for part in parts]
 
@@ -91,16 +101,16 @@ def _actions(board: Board, who: Participant) -> Content:
     with_form = {each.id: each for each in actions if any(not field.options.get("carried") for field in each.fields)}
     panel = board.focus.get("panel", _usual_panel(board, who, with_form))
     buttons = [
-        panel_opener(board, action.label, action.id, is_open=action.id == panel, who=who.id)
+        panel_button(board, action.label, action.id, is_open=action.id == panel, who=who.id)
         if action.id in with_form
-        else doer(view, action.label, "act", who=who.id, action=action.id)
+        else command_button(view, action.label, "act", who=who.id, action=action.id)
         for action in actions
     ]
     tools = [
-        panel_opener(board, Text(fr="+ État", en="+ Condition"), _CONDITION, is_open=panel == _CONDITION, who=who.id),
-        panel_opener(board, Text(fr="Modifier", en="Edit"), _EDIT, is_open=panel == _EDIT, who=who.id),
-        doer(view, Text(fr="Copier", en="Copy"), "copy", who=who.id),
-        doer(view, _REMOVE, "change", who=who.id, action=".leave"),
+        panel_button(board, Text(fr="+ État", en="+ Condition"), _CONDITION, is_open=panel == _CONDITION, who=who.id),
+        panel_button(board, Text(fr="Modifier", en="Edit"), _EDIT, is_open=panel == _EDIT, who=who.id),
+        command_button(view, Text(fr="Copier", en="Copy"), "copy", who=who.id),
+        command_button(view, _REMOVE, "change", who=who.id, action=".leave"),
     ]
     shown: Content = None
     if action := with_form.get(panel):
@@ -137,7 +147,9 @@ def _conditions(view: View, who: Participant) -> Iterator[Html]:
     label = Text(fr="Fin de l'état : {condition}", en="End: {condition}")
     for each in who.conditions:
         words = label.format(condition=condition_text(each))
-        yield doer(view, words, "change", who=who.id, action=".end-condition", inputs={"condition": each.name})
+        yield command_button(
+            view, words, "change", who=who.id, action=".end-condition", inputs={"condition": each.name}
+        )
 
 
 def _facts(view: View, who: Participant) -> Content:

@@ -34,17 +34,17 @@ def as_data(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def opener(view: View, label: object, focus: Focus, *, primary: bool = False, **attributes: Any) -> Html:
+def focus_button(view: View, label: object, focus: Focus, *, primary: bool = False, **attributes: Any) -> Html:
     return button(view.say(label), primary=primary, data_focus=as_data(focus), **attributes)
 
 
-def panel_opener(board: Board, label: Text, panel: str, *, is_open: bool, who: str = "") -> Html:
+def panel_button(board: Board, label: Text, panel: str, *, is_open: bool, who: str = "") -> Html:
     """It shows one form, or hides it if it is on show."""
     focus: Focus = {"who": who, "panel": "" if is_open else panel}
-    return opener(board.view, label, focus, data_opens=panel, aria_expanded=str(is_open).lower())
+    return focus_button(board.view, label, focus, data_opens=panel, aria_expanded=str(is_open).lower())
 
 
-def doer(view: View, label: object, do: str, *, primary: bool = False, **command: object) -> Html:
+def command_button(view: View, label: object, do: str, *, primary: bool = False, **command: object) -> Html:
     return button(view.say(label), primary=primary, data_do=as_data({"do": do, **command}))
 
 

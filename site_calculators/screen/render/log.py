@@ -6,7 +6,7 @@ from itertools import groupby
 from rules_core.text import Text
 from site_calculators.render.html import Content, tag
 from site_calculators.render.view import View
-from site_calculators.screen.render.controls import Board, opener
+from site_calculators.screen.render.controls import Board, focus_button
 from site_calculators.screen.replay import Entry, step_texts
 
 LATEST_SHOWN = 12
@@ -16,7 +16,7 @@ def render_log(board: Board) -> Content:
     view, log = board.view, board.log
     shown = log if board.focus.get("whole_log") else log[-LATEST_SHOWN:]
     title = Text(fr="Journal ({n})", en="Log ({n})").format(n=len(log))
-    more = opener(view, Text(fr="Tout le journal", en="The whole log"), {**board.focus, "whole_log": True})
+    more = focus_button(view, Text(fr="Tout le journal", en="The whole log"), {**board.focus, "whole_log": True})
     lines = tag("ol", (tag("li", sentences(view, each)) for each in reversed(shown)), reversed=True, start=len(log))
     return bool(log) and tag("div", tag("h3", view.say(title)), lines, len(shown) < len(log) and more, class_="pv-log")
 

@@ -37,9 +37,9 @@ def render_rows(board: Board) -> Content:
 def _row(board: Board, who: Participant, pick: Focus | None, *, is_acting: bool) -> Html:
     is_open = board.focus.get("who") == who.id
     carrier = board.fight.present.get(who.aboard) if who.aboard else None
-    grounds = (who, carrier, intern(board.view.lang), board.view.house)
-    if who.id not in _drawn or any(was is not now for was, now in zip(_drawn[who.id][0], grounds, strict=True)):
-        _drawn[who.id] = (grounds, *_content(board.view, who, carrier))
+    cache_key = (who, carrier, intern(board.view.lang), board.view.house)
+    if who.id not in _drawn or any(was is not now for was, now in zip(_drawn[who.id][0], cache_key, strict=True)):
+        _drawn[who.id] = (cache_key, *_content(board.view, who, carrier))
     _, content, tone = _drawn[who.id]
     row = tag(
         "button",

@@ -11,7 +11,7 @@ from site_calculators.fields import Field
 from site_calculators.render.answers import render_exhibit, render_verdict, render_working
 from site_calculators.render.forms import render_field
 from site_calculators.render.html import Content, Html, button, button_row, tag
-from site_calculators.render.runs import NOT_IN_THE_FIGHT, render_doubts, who_is
+from site_calculators.render.runs import NOT_IN_THE_FIGHT, render_assumptions, who_is
 from site_calculators.render.view import View
 from site_calculators.runs.casting import candidates
 from site_calculators.runs.links import with_rows
@@ -19,7 +19,14 @@ from site_calculators.runs.onward import NOBODY, Way, is_on_show, owed_ways, way
 from site_calculators.runs.steps import ASSUMED, Played, RunStep, play
 from site_calculators.screen.focus import Focus, focus_on, open_role, play_focus
 from site_calculators.screen.kept_rows import read_rows
-from site_calculators.screen.render.controls import Board, as_data, doer, figures_in_brief, heading, opener
+from site_calculators.screen.render.controls import (
+    Board,
+    as_data,
+    command_button,
+    figures_in_brief,
+    focus_button,
+    heading,
+)
 from site_calculators.screen.render.log import sentences
 from site_calculators.screen.replay import now, step_texts
 
@@ -34,17 +41,17 @@ def render_step(board: Board) -> Html:
     return tag(
         "div",
         heading(view, title),
-        _whom(board, calculator, role) if role else _form(board),
+        _role_picker(board, calculator, role) if role else _form(board),
         data_playing=calculator.id,
     )
 
 
-def _whom(board: Board, calculator: Calculator, name: str) -> Content:
+def _role_picker(board: Board, calculator: Calculator, name: str) -> Content:
     view, focus, role = board.view, board.focus, calculator.roles[name]
 
     def pick(label: object, who: str) -> Html:
         picked: Focus = {**focus, "cast": {**focus["cast"], name: who}}
-        return opener(view, label, picked, primary=who != NOBODY, data_picks=who)
+        return focus_button(view, label, picked, primary=who != NOBODY, data_picks=who)
 
     free = [each for each in candidates(board.fight, role) if each.id not in focus["cast"].values()]
     return [
@@ -95,7 +102,7 @@ def _form(board: Board) -> Html:
         tag("div", button_row(_other_ways(board, view, played)), data_live="ways"),
         tag(
             "div",
-            tag("div", render_verdict(view, evaluation), render_doubts(view, played)),
+            tag("div", render_verdict(view, evaluation), render_assumptions(view, played)),
             button(
                 view.say(action), primary=True, type="submit", data_settle=True, aria_disabled=None if ready else "true"
             ),
@@ -112,10 +119,10 @@ def _other_ways(board: Board, view: View, played: Played) -> Iterator[Html]:
     """The steps that this answer names, and the other tests that are owed."""
     for way in ways_on(view, played, ()):
         if played.evaluation.answer and way.next in played.evaluation.answer.next_steps and _names_everyone(view, way):
-            yield doer(view, way.label, "follow", way=way.label.en)
+            yield command_button(view, way.label, "follow", way=way.label.en)
     for way in owed_ways(view, board.fight, board.fight.participants):
         if not is_on_show(way, played):
-            yield opener(view, way.label, focus_on(way))
+            yield focus_button(view, way.label, focus_on(way))
 
 
 def _names_everyone(view: View, way: Way) -> bool:
@@ -143,7 +150,7 @@ def render_latest(board: Board) -> Content:
         ]
         ways = [way for way in named if not (way.next.instead or way.next.assuming)]
         ways += owed_ways(view, board.fight, played.cast.values())
-        onward = [opener(view, way.label, focus_on(way), primary=True) for way in ways if not board.focus]
+        onward = [focus_button(view, way.label, focus_on(way), primary=True) for way in ways if not board.focus]
     shown = [tag("div", sentences(view, entry), data_announced=True), (render_exhibit(view, each) for each in dice)]
     return tag("div", shown, bool(onward) and button_row(onward), class_="pv-fight__latest")
 
