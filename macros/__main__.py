@@ -5,7 +5,7 @@ def main() -> None:
     try:
         from macros import cli
     except KeyboardInterrupt:
-        # Ctrl-C came before the command could see to it.
+        # Ctrl-C came before the command had set up its own handling.
         sys.exit(130)
     cli.main()
 

@@ -1,4 +1,4 @@
-"""Holding what an author's calculator returns to the shape of an `Answer`, which nothing else enforces."""
+"""Checking that an author's calculator returns a well-formed `Answer`, which nothing else enforces."""
 
 from collections.abc import Iterator
 from dataclasses import replace

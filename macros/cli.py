@@ -49,11 +49,11 @@ def _language() -> Language:
 
 
 class _NoQuestionError(ParaventError):
-    """Like a search that finds nothing, it is no mistake, and has its own exit status."""
+    """The text matches no calculator. As with grep, this has its own exit status."""
 
 
 class _Command(click.Command):
-    """Tells whatever stops it in a line, never in a traceback."""
+    """Reports any failure in one line, never as a traceback."""
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -62,7 +62,7 @@ class _Command(click.Command):
         except KeyboardInterrupt as stop:
             message, status = Text(fr="Commande interrompue.", en="Stopped."), getattr(stop, "status", 130)
         except BrokenPipeError:
-            # Its reader has all that it wanted, and Click then exits without a word.
+            # The pipe was closed, as by `head`. Click then exits silently.
             raise
         except (ParaventError, OSError) as error:
             if os.environ.get("PARAVENT_TRACEBACK"):
@@ -154,7 +154,7 @@ def _project(config_file: Path | None, house_rules: Path | None, skip_bad_rows: 
 
 
 def _catalog(project: Project) -> Catalog:
-    """Ready to speak the command's language."""
+    """The site's catalog, with the translations that the command's language needs."""
     if project.locales.is_dir() or not {_language(), *project.languages} <= set(OWN_LANGUAGES):
         from macros.translations.command import translated_catalog
 

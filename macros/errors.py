@@ -66,7 +66,7 @@ def blaming(place: Path | str) -> Iterator[None]:
     except (BuildError, KeyboardInterrupt):
         raise
     except BaseException as error:
-        # The system's refusals have a place of their own, and a mistyped input needs none.
+        # An OSError already names its file, and a mistyped input needs no place.
         needs_no_place = isinstance(error, ParaventError) or (isinstance(error, OSError) and error.errno)
         line = authors_line(error, Path(place))
         if needs_no_place and not line:

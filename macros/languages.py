@@ -15,7 +15,7 @@ def folder_of(docs: Path, lang: Language) -> Path:
 
 
 def language_folders(docs: Path, declared: list[Language]) -> dict[str, Language]:
-    """By name. Many a short word is some language's code, so one that is not declared must mirror another's pages."""
+    """By folder name. Many short words are language codes, so an undeclared one must mirror another's pages."""
     coded = {each.name: lang for each in sorted(docs.glob("*/")) if (lang := as_code(each.name))}
     sure = {name: lang for name, lang in coded.items() if lang in (*OWN_LANGUAGES, *declared)}
     others = {name: lang for name, lang in coded.items() if name not in sure and is_known(lang)}

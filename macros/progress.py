@@ -21,7 +21,7 @@ class Progress:
         try:
             click.echo(message[self.lang], err=True)
         except OSError:
-            # That nobody is reading is no reason to stop.
+            # The build goes on even if standard error is closed.
             abandon(sys.stderr)
         self._last_line = time.monotonic()
 

@@ -148,7 +148,7 @@ def load_project(config_file: Path | None = None) -> Project:
     url = setting("site_url", None, str, text)
     if url and not is_address(url):
         raise wrong_setting(written, "site_url", Text(fr="une adresse web", en="a web address"))
-    # MkDocs reads these, but trips over a wrong one without naming it.
+    # MkDocs reads these, but crashes on a wrong one without naming it.
     for name in ("extra_css", "extra_templates"):
         if not all(isinstance(path, str | None) for path in setting(name, [], list, items)):
             raise wrong_setting(written, name, Text(fr="une liste de fichiers", en="a list of files"))
@@ -220,7 +220,7 @@ def _whole_settings(file: Path, written: YamlText) -> dict[str, Any]:
 
 
 def _plugins(config: dict[str, Any]) -> dict[str, Any]:
-    """MkDocs takes them as a list or as a mapping, and names any other type."""
+    """MkDocs takes them as a list or as a mapping, and reports any other type itself."""
     plugins = config.get("plugins")
     found: dict[object, Any] = {}
     for entry in plugins if isinstance(plugins, list) else [plugins]:

@@ -52,7 +52,7 @@ class Site:
     """The folder being written, which replaces the previous output once all has gone well."""
     url: str | None
     preview: bool
-    """Served to its author, who must never see a saved copy."""
+    """Whether it is served to its author, in which case no offline copy is made."""
     sources: Sources
     faults: Faults
     languages: SiteLanguages

@@ -76,7 +76,7 @@ def stop_cleanly_on_signals() -> None:
 
 
 def run_to_its_end(command: list[str], variables: dict[str, str]) -> int:
-    """Give a command's exit status. If we are stopped so is it, with the time to clean up."""
+    """Give a command's exit status. If we are interrupted, stop it and wait for it to clean up."""
     with subprocess.Popen(command, env=variables) as child:
         try:
             return child.wait()

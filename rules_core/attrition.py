@@ -1,7 +1,7 @@
 """How many hits it takes to use up some hit points, from the whole distribution of one hit's damage.
 
 `ways` gives, for each amount of damage, the number of equally likely rolls that deal it. A hit of
-zero or less does nothing. Both functions set such hits aside, and bring them back at the end.
+zero or less does nothing. Both functions work without such hits, then correct for them.
 """
 
 import math

@@ -33,7 +33,7 @@ class CollectionTable(Table[EntryRow]):
     pages: Mapping[str, str] = field(default_factory=dict, kw_only=True)
     """Each entry's address from the language's root, by key."""
     hit_points: Mapping[str, int] | None = field(default=None, kw_only=True)
-    """By key. None if its entries do not fight."""
+    """By key. None if the collection declares no hit points."""
 
 
 @dataclass(frozen=True)

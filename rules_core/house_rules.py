@@ -14,7 +14,7 @@ from rules_core.text import Text, stored, written_by
 LONGEST_NAME = 120
 LONGEST_WORDING = 1000
 _KEY = re.compile(r"[\w-]{1,150}")
-# JSON can hold half of a character, which no file or link can.
+# JSON can hold a lone surrogate, which cannot be written to a file or a link.
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _BROKEN = Text(fr="Ce texte contient un caractère illisible.", en="This text holds an unreadable character.")
 
@@ -39,7 +39,7 @@ class HouseRules:
         return HouseRules({table: self.rows.get(table, ()) + other.rows.get(table, ()) for table in tables})
 
     def apply(self, table: Table[R]) -> Table[R]:
-        """The table as it is played."""
+        """The table with its house rows and its derived rows."""
         if not self:
             return table
         if table.id not in self._applied:
@@ -134,7 +134,7 @@ def row_from_record(table: Table[R], record: object) -> R:
 
 
 def name_in(record: Mapping[str, Any]) -> Text:
-    """How a message calls a record that may be damaged."""
+    """The name to show in a message for a record that may be damaged."""
     name = _from_json(record.get("name"))
     if not isinstance(name, Text):
         return quoted(str(name or record.get("key")))

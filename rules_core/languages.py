@@ -60,13 +60,13 @@ def known_languages() -> list[Language]:
 
 
 def use_locales(locales: Iterable[Locale], *, beside_others: bool = False) -> None:
-    """Take these in place of all that were given before, or only of those of the same languages."""
+    """Replace the locales given before. With `beside_others`, keep those of other languages."""
     global _known
     _known = {**(_known if beside_others else _BUILT_IN), **{locale.code: locale for locale in locales}}
 
 
 def locales_in_use() -> object:
-    """Whatever was worked out from wordings holds for as long as this is the same object."""
+    """A cache key: it is a new object whenever the locales change."""
     return _known
 
 

@@ -1,4 +1,4 @@
-"""Strings that remember which of their parts are not in the page's language."""
+"""Strings that record which of their parts are not in the page's language."""
 
 from collections.abc import Callable, Sequence
 

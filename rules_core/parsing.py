@@ -16,7 +16,7 @@ _KEYBOARD_SIGNS = str.maketrans("٫٬،、؛’", ". ,,;'", "\u061c\u200e\u200f"
 # A Japanese keyboard types these in place of ASCII.
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _STROKES = str.maketrans("łđøıħ", "ldoih")
-# They make another letter of a kana, and not the same one with an accent.
+# Unlike accents, these are kept: they turn a kana into a different letter.
 _VOICING_MARKS = "\u3099\u309a"
 _LONGEST_NUMBER = 30
 _YES = frozenset({"true", "yes", "y", "oui", "o", "vrai", "on", "1"})
@@ -24,7 +24,7 @@ _NO = frozenset({"false", "no", "n", "non", "faux", "off", "0"})
 
 
 def plain(typed: str) -> str:
-    """Bring every kind of space and minus sign down to the keyboard's, and trim."""
+    """Replace every kind of space and minus sign with the ASCII one, and trim."""
     return " ".join(typed.translate(_MINUS_SIGNS).split())
 
 
@@ -47,7 +47,7 @@ def slug(name: str) -> str:
 
 
 def plain_figures(typed: str) -> str:
-    """As `plain`, with the digits and signs of any script brought down to the keyboard's too."""
+    """As `plain`, and also replace the digits and signs of any script with ASCII ones."""
     if typed.isascii():
         return plain(typed)
     return plain(

@@ -100,7 +100,7 @@ class Text:
         return joined([wording], lang) if _is_foreign(wording, lang, locale) else wording
 
     def _wording(self, locale: Locale) -> tuple[str, Language]:
-        """With the language that it is in."""
+        """The wording to show, and the language that it is in."""
         if locale.wordings or locale.lent:
             key = wording_key(self._fr, self._en)
             if found := locale.wordings.get(key) or locale.wordings.get(self._en):
@@ -191,7 +191,7 @@ def _checked(fr: str, en: str) -> tuple[str, str]:
 
 
 def _kept(value: object) -> object:
-    """What a value is now, since it is written later."""
+    """A snapshot of a value, which could change before it is written."""
     if isinstance(value, Text | int | float):
         return value
     worded = getattr(value, "text", value)
@@ -240,7 +240,7 @@ def parts_of(text: Text) -> Sequence[object]:
 
 
 def given_wordings(text: Text) -> Mapping[Language, str]:
-    """Those that its author wrote, if there is something for a translator in this Text itself."""
+    """The wordings that its author wrote. Empty for a verbatim, formatted or joined Text."""
     if isinstance(text, _Given):
         return text.given
     return {} if isinstance(text, _Verbatim | _Late) else stored(text)
@@ -267,7 +267,7 @@ def _is_foreign(wording: str, lang: Language, locale: Locale) -> bool:
 
 
 def _filled(wording: str, lang: Language, values: Mapping[str, object], locale: Locale) -> str:
-    """Numbers follow the page, even in a sentence that is not translated. Its grammar is its own."""
+    """Numbers are written in the page's language. An untranslated sentence keeps its own plurals and lists."""
     is_foreign = _is_foreign(wording, lang, locale)
     grammar = lang if is_foreign or "|" in wording else locale.code
     parts = pieces(wording)

@@ -122,7 +122,7 @@ def worths(texts: Sequence[str], lang: Language) -> list[float | None]:
     label = _shared_label(folded, sum(map(bool, texts)))
     readings = [_read(text.removeprefix(label), locale_of(lang).decimal) if text else None for text in folded]
     units = Counter(reading.unit for reading in readings if reading and reading.unit)
-    # Within each family, the commonest comes last and stays.
+    # Within each family, the commonest unit comes last, and so overwrites the others.
     usual = {unit.family: unit.size for unit, _ in reversed(units.most_common())}
     values = [
         reading and _rounded(reading.amount * (reading.unit.size / usual[reading.unit.family] if reading.unit else 1))

@@ -136,7 +136,7 @@ def _setting(request: Request, steps: Sequence[RunStep]) -> _Setting:
 
 
 def _is_unknown_participant(fight: Fight, who: str) -> bool:
-    """Someone from another fight or another device. The link still has every figure that they supplied."""
+    """An id from another fight or another device. The link still has every figure that they supplied."""
     return not who.startswith(STAND_IN) and who != NOBODY and who not in fight.present
 
 

@@ -64,7 +64,7 @@ def _event_faults(view: View, fight: Mapping[str, Any]) -> Iterator[Fault]:
     events = [*fight["events"], *reversed(fight["undone"])]
     found = faults(view, events)
     failed = [event for event in events if event["id"] in found]
-    # A participant who could not join is one problem, however long its log.
+    # If a participant could not join, its later events are counted under that one problem.
     joins: dict[str, str] = {}
     causes: dict[str, str] = {}
     for event in failed:

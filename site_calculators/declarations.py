@@ -79,7 +79,7 @@ def calculator(
 ) -> Callable[[Callable[..., Answer]], Calculator]:
     """Declare a calculator over a function that takes one argument per field and words the answer.
 
-    The function may also take `house`, the `HouseRules` in play, to read tables of its own accord.
+    The function may also take `house`, the `HouseRules` in play, to read other tables itself.
     It refuses a combination of inputs by raising `InputError` with the field at fault.
 
     - `rule`: the id of the heading that states the rule.

@@ -30,7 +30,7 @@ class Downloads:
     def __enter__(self) -> None:
         if self.needed:
             self.needed = None
-            # Python remembers what a folder held.
+            # Python caches each folder's listing, which the new package has made stale.
             for folder in [each for each in sys.path_importer_cache if each.startswith(FOLDER)]:
                 del sys.path_importer_cache[folder]
         sys.meta_path.append(self)

@@ -338,7 +338,7 @@ class FreeText(Field):
         self.longest = longest
 
     def parse(self, typed: str, lang: Language, house: HouseRules) -> Any:
-        # Half of a character, which JSON can hold, could not be written to a link.
+        # A lone surrogate, which JSON can hold, could not be written to a link.
         words = " ".join(typed.encode("utf-8", "replace").decode().split())
         if len(words) > self.longest:
             count = Text(fr="Ce texte compte {n} caractères.", en="This text has {n} characters.")

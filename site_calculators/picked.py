@@ -24,5 +24,5 @@ def row_or_value(value: object) -> object:
 
 
 def plain_values(values: Mapping[str, Any]) -> dict[str, Any]:
-    """For a rule, whose results must not pass for the row when they are handed on."""
+    """Turn each `Picked` into a plain int, so that a rule's results are never linked as the row."""
     return {name: int(value) if isinstance(value, Picked) else value for name, value in values.items()}

@@ -103,7 +103,7 @@ class Worker:
             return {"error": error.message[data["lang"]]}
 
     def _device_rules(self, records: str) -> HouseRules:
-        # Checking thousands of rows at each keystroke would show.
+        # Cached, since checking thousands of rows at each keystroke would be slow.
         if records != self._device_json:
             self._device = read_stored(self._catalog, records).house
             self._device_json = records

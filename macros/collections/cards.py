@@ -104,7 +104,7 @@ def _default(page: Page, collection: Collection, entry: Entry) -> str:
 
 
 def _from_template(site: Site, page: Page, collection: Collection, entry: Entry) -> str | None:
-    """Nothing, if the template is at fault."""
+    """None if the template fails."""
     file = collection.declared.template
     assert file
     fields = {**entry.fields[page.lang], "name": entry.name[page.lang], "key": entry.key}

@@ -48,11 +48,11 @@ class Declared(NamedTuple):
     origins: Mapping[Language, Path]
     """Each language's file of data. A folder of pages has none."""
     folder: str
-    """That of its pages, from the language's."""
+    """The folder of its pages, relative to the language's folder."""
     mounted: Path | None
     """Its folder, if that lies beside the settings and not among the pages."""
     columns: Mapping[str, Text] | None
-    """Each heading, by the way to its field."""
+    """Each heading, by its field's dotted path."""
     labels: Mapping[str, Text]
     """What the card calls the other fields."""
     template: Path | None
@@ -65,7 +65,7 @@ class Entry(NamedTuple):
     key: str
     name: Text
     path: str
-    """Its page's."""
+    """The path of its page."""
     fields: Mapping[Language, Mapping[str, Any]]
 
 
@@ -74,7 +74,7 @@ class Collection:
     declared: Declared
     entries: list[Entry]
     columns: Mapping[str, str]
-    """The way to each column's field, by the column's name."""
+    """The dotted path of each column's field, by the column's name."""
     data: bytes
     """Its table, as the browser gets it."""
 
@@ -84,7 +84,7 @@ class Collection:
 
     @cached_property
     def url(self) -> str:
-        """Its list's."""
+        """The address of the page that lists its entries."""
         return url_of(f"{self.folder}/index.md")
 
     @cached_property

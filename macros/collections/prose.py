@@ -19,7 +19,7 @@ _LONGEST_LINE = 120
 
 
 def own_text(item: object) -> Any:
-    """That of an object such as an action."""
+    """The description of an object such as an action, if it has one."""
     return next(filter(None, (field(item, name) for name in TEXT_FIELDS)), None) if isinstance(item, dict) else None
 
 
@@ -31,7 +31,7 @@ class Prose(NamedTuple):
         return self.labels[name][self.lang] if name in self.labels else label_of(name)
 
     def is_long(self, value: Any) -> bool:
-        """Many short items still make a line."""
+        """Whether any item needs a paragraph. A list of short items does not, however many there are."""
         lines = map(self.line, value if isinstance(value, list) else [value])
         return any(len(line) > _LONGEST_LINE or "\n" in line for line in lines)
 

@@ -69,7 +69,7 @@ class _Read(NamedTuple):
     entry: Entry
     place: Text
     fields: Mapping[Language, Mapping[str, Any]]
-    """Its entry's, and those that its page's text gives."""
+    """The entry's fields, and those that its page's text gives."""
 
 
 def read_sources(project: Project) -> Sources:
@@ -244,7 +244,7 @@ class _Reader:
         cells = self._cells(read, field_path)
         filled = [each for each in cells if each is not None]
         if filled and all(isinstance(each, bool) or _folded(each) in _YES_OR_NO for each in filled):
-            # An entry that does not say so is not a ritual.
+            # In a yes-or-no column, a missing value means no.
             return [each is True or _YES_OR_NO.get(_folded(each), False) for each in cells], {
                 "figures": False,
                 "signed": False,
@@ -256,7 +256,7 @@ class _Reader:
         numbers = sum(type(each) in (int, float) for each in cells)
         if numbers >= _SHARE_OF_A_NUMERIC_COLUMN * len(filled):
             for (_, place, _), each in zip(read, cells, strict=True):
-                # A word that comes back, such as "Varies", is no slip.
+                # A word that occurs several times, such as "Varies", is not a typo.
                 if isinstance(each, str) and each[0].isalpha() and cells.count(each) == 1:
                     self._faults.warn(Kind.DATA, in_field(place, field_path, _NOT_A_NUMBER.format(value=quoted(each))))
         return cells, {"figures": 2 * numbers > len(filled), "signed": is_signed}

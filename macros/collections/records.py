@@ -190,7 +190,7 @@ def _rows(sheet: Sheet, lang: Language, faults: Faults) -> Iterator[Record]:
     headings = [unguard(cell.text.strip()) for cell in header.cells]
     for heading in (each for each, count in Counter(headings).items() if each and count > 1):
         faults.add(Kind.DATA, at(sheet.source, _REPEATED.format(name=quoted(heading))))
-    # Where commas part the cells, a comma in a number parts its thousands.
+    # In a comma-separated file, a comma in a number separates thousands.
     numbers: Language = "en" if sheet.separator == "," else "fr" if sheet.separator == ";" else lang
     for line in lines:
         place = Text(fr="{file}, ligne {n}", en="{file}, row {n}").format(file=sheet.source, n=str(line.number))

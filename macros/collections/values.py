@@ -41,13 +41,13 @@ def in_language(value: Any, lang: Language, depth: int = 0) -> Any:
     if isinstance(value, list | tuple) and depth < _DEEPEST:
         return [in_language(each, lang, depth + 1) for each in value]
     if isinstance(value, str):
-        # JSON can hold half of a character, which no page can.
+        # JSON can hold a lone surrogate, which cannot be written to a page.
         return value if value.isascii() else value.encode(errors="replace").decode()
     return value if value is None or isinstance(value, int | float) else "…" if depth >= _DEEPEST else str(value)
 
 
 def _by_language(value: Mapping[Any, Any]) -> dict[Language, Any]:
-    """Nothing, for an object of another kind. Many a field's name, such as id, is also some language's code."""
+    """Empty unless the keys are languages. Some field names, such as id, are also language codes."""
     coded = {lang: each for name, each in value.items() if (lang := as_code(name))}
     ours = coded.keys() & set(known_languages())
     if not ours or len(coded) < len(value):

@@ -144,7 +144,7 @@ def _die_of(heading: str) -> tuple[str, str] | None:
 
 
 def _may_be_a_die(table: Table, head: Sequence[_Line]) -> bool:
-    """A first column that names no die, and nothing else either."""
+    """Whether the first column may hold rolls though it names no die: its heading is empty or a word like "Roll"."""
     if heading := _heading(head, 0):
         return fold(heading) in _ANY_DIE
     return not any(cell.text for line in head for cell in line.values()) or any(spot_dice(table.lead))
@@ -176,7 +176,7 @@ def _entries(body: Sequence[_Line], rows: Sequence[Row], columns: Sequence[int])
 
 
 def _continues(first: RollTable, second: RollTable) -> bool:
-    """A slip may have the two share a total or so, but a table of its own starts again from the bottom."""
+    """Whether `second` is the rest of `first`. They may overlap by mistake, but a new table restarts its totals."""
     if second.die and _totals(second.expression) != _totals(first.expression):
         return False
     lows = [{each.low or 0 for entry in table.entries for each in entry.ranges} - {0} for table in (first, second)]

@@ -63,7 +63,7 @@ class Contents(NamedTuple):
 
 
 class Package(ExitStack):
-    """An open workbook. `asks_to_recalculate` says that its writer does not vouch for the formulas' results."""
+    """An open workbook. `asks_to_recalculate` says that the formulas' saved results may be wrong."""
 
     def __init__(self, content: bytes) -> None:
         super().__init__()

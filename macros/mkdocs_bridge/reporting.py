@@ -1,4 +1,4 @@
-"""What MkDocs and its plugins warn of, give up on or trip over, told with its place."""
+"""Reporting the warnings, errors and crashes of MkDocs and its plugins, each with its place."""
 
 import logging
 import re
@@ -75,7 +75,7 @@ def _located(project: Project, message: str) -> Text:
 
 
 def _place_of_crash(project: Project, error: BaseException) -> str:
-    """MkDocs trips over some values without naming them. Its frames show which setting, page or plugin it was at."""
+    """MkDocs crashes on some values without naming them. Its frames show which setting, page or plugin it was at."""
     place = str(project.config_file)
     for frame, _ in traceback.walk_tb(error.__traceback__):
         name, known = frame.f_code.co_name, frame.f_locals

@@ -63,7 +63,7 @@ def put_right(out: Path, say: Say) -> None:
 
 
 def _clear_up(folder: Folder, say: Say) -> None:
-    """A fault here must hide neither the build's success nor its own fault."""
+    """A failure to clean up is only reported, so that it never hides the build's own outcome."""
     try:
         try:
             settle(folder)

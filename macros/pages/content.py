@@ -56,7 +56,7 @@ class Finisher:
             page.html = html
 
     def excerpt(self, html: str, source: Page, into: Page) -> str:
-        """A part of `source` that a plugin rendered apart, and whose ordinary links it has seen to."""
+        """A part of `source` that a plugin rendered apart, and whose ordinary links it has already fixed."""
         body = parse(self._with_inserts(source, html))
         for element in body.css(ADDRESSES):
             attribute = _attribute_of(element)

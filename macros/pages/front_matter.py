@@ -49,7 +49,7 @@ def read_page(content: bytes, source: str) -> PageText:
 
 
 def usable(meta: Mapping[Any, Any]) -> dict[Any, Any]:
-    """Without the entries of a wrong type, which reading has told of."""
+    """Without the entries of a wrong type, which `read_page` has already reported."""
     return {name: value for name, value in meta.items() if name not in _TYPED or isinstance(value, _TYPED[name][0])}
 
 

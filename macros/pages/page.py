@@ -90,7 +90,7 @@ class Page:
         return f"\n\nPVBLOCK{self.insert(render)}END\n\n"
 
     def marked(self, words: str) -> str:
-        """Its title or its label, which remembers that it is not in the language of the pages around it."""
+        """Its title or its label, marked with its language if that differs from the pages around it."""
         if self.written_in != self.lang:
             return joined([words], self.written_in)
         return self.generated_words.get(words, words)

@@ -135,7 +135,7 @@ class Sources:
         return source.file in self._templates or self._excluded.match_file(source.from_docs)
 
     def _patterns(self, setting: str) -> list[str]:
-        """MkDocs names a setting of the wrong type."""
+        """A setting of the wrong type is ignored here, since MkDocs reports it."""
         written = self._project.settings.get(setting)
         return written.splitlines() if isinstance(written, str) else []
 

@@ -9,7 +9,7 @@ from site_calculators.render.html import Content, tag
 _MOST_SHOWN = 20
 _START_OF_CONTENT = re.compile(rb"<article\b[^>]*>")
 _START_OF_BODY = re.compile(rb"<body\b[^>]*>")
-# Written out, since the page may have no stylesheet.
+# Inline styles, since the page may have no stylesheet.
 _BOX = (
     "display:block;margin:0 0 1rem;padding:.5rem .8rem;border:2px solid {edge};border-radius:8px;background:{paper};"
     "color:#2a2226;font:15px/1.4 system-ui,sans-serif;white-space:pre-wrap;overflow-wrap:anywhere"

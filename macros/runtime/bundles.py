@@ -13,7 +13,7 @@ from macros.runtime.packages import Package
 
 
 class Bundler:
-    """A preview starts no other process, and spends little on compression. A build spends what it takes, once."""
+    """A preview starts no other process and compresses little. A build compresses fully, and caches the result."""
 
     def __init__(self, library: Library, *, preview: bool) -> None:
         self.compiler = compiler(library.python.rpartition(".")[0])
@@ -62,5 +62,5 @@ class Bundler:
 
 
 def _gzipped(files: Files, level: int) -> bytes:
-    """Whole, since many hosts only compress text. A browser undoes that much faster than Python would a zip's."""
+    """Gzip the whole zip, since many hosts only compress text. A browser unpacks it much faster than Python."""
     return bytes(deflate.gzip_compress(pack(files), level))

@@ -82,7 +82,7 @@ def data_faults(modules: Mapping[str, Path], shipped: Mapping[str, Path]) -> Ite
             faults[f"{file}:{line}"] = posixpath.relpath(target, FOLDER) if target.startswith(f"{FOLDER}/") else target
     on_disk = {os.path.realpath(file) for file in shipped.values()} if _seen else set()
     for (name, line), opened in _seen.items():
-        # One that has gone was the rule's own scratch file, and one that never was is missing here as well.
+        # Skip files that do not exist: they were temporary, or are missing from the build too.
         for target in filter(os.path.isfile, sorted(opened - on_disk)):
             faults[f"{name}:{line}"] = target
     for place, target in faults.items():

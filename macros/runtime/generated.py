@@ -1,6 +1,6 @@
 """The methods that dataclasses and named tuples write as they are imported, compiled ahead.
 
-Waking Python's compiler for them costs the browser a fifth of its imports. Each is looked up by its
+Compiling them in the browser takes a fifth of the time of its imports. Each is looked up by its
 whole source, so one that was not foreseen is compiled there as usual.
 """
 

@@ -25,7 +25,7 @@ class Import(NamedTuple):
     """What follows `from module import`: attributes, or submodules."""
     line: int
     function: str = ""
-    """The function that it waits in, if it does not run with the module."""
+    """The function that contains it, or "" if it runs when the module is imported."""
     optional: bool = False
     """The code catches its failure."""
     always: bool = False
@@ -46,7 +46,7 @@ def module_name(path: str) -> str:
 
 
 def scan_all(files: Files) -> dict[str, Scan]:
-    """Each module's imports, kept between builds: reading them takes half of a small site's."""
+    """Each module's imports, kept between builds: reading them takes half of a small site's build time."""
     sources = {path: code for path, code in files.items() if path.endswith(".py")}
 
     def read(path: str) -> bytes:

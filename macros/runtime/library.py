@@ -52,7 +52,7 @@ _TOOLS = frozenset(
     """_py_abc _pydatetime ast dis hashlib html.entities importlib.abc importlib.metadata importlib.readers inspect
     ipaddress logging subprocess threading tokenize traceback tracemalloc""".split()  # noqa: SIM905
 )
-# `time` is everywhere, and `time.strptime` hardly anywhere.
+# Many modules import `time` but few call `time.strptime`, so `_strptime` is not shipped for them all.
 _TIME_MODULE = "time"
 
 

@@ -188,7 +188,7 @@ def _page_json(site: Site, page: Page, rule_set: RuleSet | None, entries: list[E
         table = site.entries[page.url][0].table
         part = table.title[page.lang]
         entries[0].keywords = " ".join([entries[0].keywords, *names_of(table.title, spoken)]).strip()
-    # A summary sheet repeats the rules, so only its names are read. It gives way to the pages that say something.
+    # A summary sheet repeats the rules, so only its names are read. It ranks below pages that have text.
     says_something = len(entries) > 1 or bool(entries[0].text)
     record = {
         "url": page.url,

@@ -17,7 +17,7 @@ def companions(lang: Language, languages: Sequence[Language]) -> list[Language]:
 
 
 def with_names_file(languages: Sequence[Language]) -> list[Language]:
-    """The languages that are no one's companion."""
+    """The languages whose names go in a file of their own, because no other index holds them."""
     return [each for each in languages if len(languages) > 2 and each not in OWN_LANGUAGES]
 
 

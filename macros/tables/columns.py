@@ -77,7 +77,7 @@ def _as_heading(cell: LexborNode) -> LexborNode:
 
 
 def _own_heading(last: Row, above: Sequence[Slot]) -> LexborNode:
-    """The lowest over a column. One that it shares with the column before, or lacks, is made for it."""
+    """The lowest heading over a column. A new one is made if it has none, or shares the previous column's."""
     if above and not above[-1].is_from_left:
         return above[-1].node
     heading = new_node(last.node, "th")
@@ -119,12 +119,12 @@ def _mark_cells(slots: Sequence[Slot], label: str | None, lang: Language) -> str
         if label is not None and holds_sentences(slot.text):
             attributes["data-sentences"] = ""
     kind = filter_kind(texts, values)
-    # Nobody narrows down the faces of a die.
+    # A column of die results gets no filter.
     return None if kind and any("data-range" in slot.node.attrs for slot in slots) else kind
 
 
 def _yes_or_no(texts: Sequence[str]) -> list[bool | None]:
-    """Nothing, if the column says anything else. Where it never says no, an empty cell does."""
+    """Empty unless the column holds only yes and no. If no cell says no, an empty cell means no."""
     if not all(len(text) <= len("false") for text in texts):
         return []
     # An emoji may be followed by the selector of its colored form.

@@ -12,7 +12,7 @@ COLOR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 
 # WCAG's level AA asks for 4.5.
 _TEXT_CONTRAST = 4.6
-# Enough for the header to stay dark and calm, and for its text to be read on a lighter patch too.
+# Enough for the header to stay dark, and for its text to be read on a lighter patch too.
 _BRAND_CONTRAST = 8
 _MOST_BRAND_LIGHTNESS = 0.3
 # Any more, and a header or a dark page glares.

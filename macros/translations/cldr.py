@@ -112,7 +112,7 @@ def form_counts(lang: Language) -> set[int]:
 
 
 def own_name(lang: Language) -> str:
-    """What its readers call it."""
+    """A language's name in that language."""
     name = name_in(lang, lang)
     return name[:1].upper() + name[1:] if name != lang else name
 

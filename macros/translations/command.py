@@ -45,7 +45,7 @@ def _read(project: Project) -> tuple[SiteLanguages, Catalog, Entries]:
 
 
 def translated_catalog(project: Project, progress: Progress) -> Catalog:
-    """The site's declarations, ready to speak in the language of `progress`."""
+    """The site's declarations, translated into the language of `progress`."""
     known = list(dict.fromkeys([*OWN_LANGUAGES, *project.languages, *po_files(project)]))
     if progress.lang not in known:
         raise InputError(at("--lang", _NOT_THE_SITES.format(lang=quoted(progress.lang), known=known)))
@@ -57,7 +57,7 @@ def translated_catalog(project: Project, progress: Progress) -> Catalog:
 
 
 def write_po_files(project: Project, typed: Sequence[str]) -> list[Text]:
-    """Gives what to tell of each."""
+    """Returns the lines to print about each file."""
     from macros.translations.po_files import read_file, updated
 
     langs: list[Language] = []

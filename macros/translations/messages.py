@@ -19,7 +19,7 @@ from rules_core.placeholders import PLACEHOLDER, names_in, printed
 from rules_core.text import Text, given_wordings
 from site_calculators.catalog import Catalog
 
-# The rest of `macros` speaks to authors, in a terminal. After a colon comes the one variable that readers see.
+# The other wordings of `macros` are only shown to authors. After a colon comes the one variable that readers see.
 _READ_ON_PAGES = (
     "macros/*words.py:*",
     "macros/*/__init__.py:*WORDS",

@@ -25,7 +25,7 @@ _GETTEXT_PLURAL = Text(
 class Translation(NamedTuple):
     locale: Locale
     in_browser: Locale
-    """Without what only the build says."""
+    """Without the wordings that only the build uses."""
     total: int
     missing: int
 

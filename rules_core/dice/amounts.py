@@ -1,4 +1,4 @@
-"""An amount that dice decide, such as a weapon's damage, as rules take it."""
+"""`Dice`: a rolled amount, such as a weapon's damage, in the form that rules use."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -39,7 +39,7 @@ class Dice:
 
     @cached_property
     def _pools(self) -> Sum:
-        """All but the modifier."""
+        """The expression without its modifier."""
         return Sum(tuple((1 if n > 0 else -1, Pool(abs(n), range(1, faces + 1))) for n, faces in self.groups))
 
     @property

@@ -1,4 +1,4 @@
-"""How long an expression's odds would take, told before any are worked out. It follows the steps of `ways`."""
+"""An estimate of the time that an expression's odds would take. It follows the steps of `ways`."""
 
 from math import log2
 from typing import NamedTuple
@@ -12,7 +12,7 @@ _PAIR = 260
 _WINDOW = 130
 _EACH_TOTAL = 4500
 _BITS_THAT_DOUBLE = 500
-# Combining totals is foretold less surely than listing them.
+# The estimate for combining totals is less reliable than the one for listing them.
 _MARGIN = 1.3
 
 

@@ -24,7 +24,7 @@ class Limits(NamedTuple):
 
 
 RULE_LIMITS = Limits(MOST_DICE, MOST_FACES, HIGHEST_TOTAL)
-"""A rule goes through every total many times."""
+"""Lower than the roller's, because a rule goes through every total many times."""
 ROLLER_LIMITS = Limits(100, 1000, 1_000_000_000)
 
 _LONGEST_EXPRESSION = 400
@@ -235,14 +235,14 @@ def _split(word: str) -> list[str]:
 
 
 def _is_label(token: str, *, is_first: bool) -> bool:
-    """A lone letter is more likely a slip, or another game's notation."""
+    """A lone letter starts no label: it is more likely a typo, or another game's notation."""
     if token[:1] == "[":
         return len(token) > 1
     return token[:1].isalpha() and not re.fullmatch(_KEYWORD, token) and (len(token) > 1 or not is_first)
 
 
 def _summed(terms: list[tuple[int, Term]]) -> Term:
-    """The numbers become one, which comes last."""
+    """Flatten a sum, and add its plain numbers into one last term."""
     flat = [
         (sign * inner, each)
         for sign, term in terms

@@ -30,7 +30,7 @@ class Condition(NamedTuple):
 
 
 class Pool(NamedTuple):
-    """Like dice, rolled together. `explodes` is "", "!" or "!!", and `kept` is None if all the dice count.
+    """Identical dice, rolled together. `explodes` is "", "!" or "!!", and `kept` is None if all the dice count.
 
     A die's value is what it shows after its rerolls, with all that its explosions add.
     """
@@ -61,7 +61,7 @@ class Pool(NamedTuple):
 
     @property
     def final_faces(self) -> Sequence[int]:
-        """Those that a throw can end on."""
+        """The faces that can remain after rerolls."""
         if not self.reroll or self.rerolls_once:
             return self.faces
         return [face for face in self.faces if not self.reroll.holds(face)]

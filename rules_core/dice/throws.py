@@ -7,7 +7,7 @@ from rules_core.dice.terms import Condition, Pool, Term, pools_of, total_of
 
 Fate = Literal["dropped", "rerolled", "exploded"]
 _Draw = Callable[[Pool, Sequence[int]], int]
-"""Gives one face of a pool's die. A roll takes it among these, which spares it the rerolls that would not stand."""
+"""Gives one face of a pool's die. A roll picks among the given faces, so that one reroll is always enough."""
 
 
 class Roller(Protocol):

@@ -111,6 +111,6 @@ def cut(ways: Ways, share: float, *, low: bool = False, high: bool = False) -> W
 
 
 def _coarse(ways: Ways) -> Ways:
-    """What is possible stays possible."""
+    """Scale the counts down to `ENDLESS_BITS`. None becomes 0, so no total becomes impossible."""
     excess = max(sum(ways.values()).bit_length() - ENDLESS_BITS, 0)
     return {total: rolls >> excess or 1 for total, rolls in ways.items()}

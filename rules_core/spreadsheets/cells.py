@@ -43,7 +43,7 @@ class ValueReader:
         return True if self._measure is YES_OR_NO and word in _TICKS else self._measure.parse(unguard(cell.text))
 
     def without_aside(self, cell: Cell) -> Cell:
-        """A printed table adds to some values: "220(240)", "15*", "4M (f)"."""
+        """Drop the remark that a printed table adds to some values: "220(240)", "15*", "4M (f)"."""
         pattern = _BEFORE_A_REMARK if isinstance(self._measure, Notation) else _BEFORE_A_FIGURE
         # What follows a length in brackets is its conversion, which is checked.
         pattern = _BEFORE_A_FOOTNOTE if isinstance(self._measure, Length) else pattern
@@ -66,7 +66,7 @@ def read_words(cell: Cell) -> str:
 
 
 def split_at_slashes(text: str) -> list[str]:
-    """Those in brackets do not count, nor does that of "N/A" or of a unit such as "m/turn" after a number."""
+    """Slashes do not split in brackets, in "N/A", or in a unit such as "m/turn" after a number."""
     parts, depth = [""], 0
     for piece in re.split(r"(\b[Nn]/[Aa]\b|(?<=\d) ?[a-z]+/[a-z]+|[/()\[\]])", text):
         depth += (piece in ("(", "[")) - (piece in (")", "]"))

@@ -18,7 +18,7 @@ _OTHER_SIGNATURES = (ZIP_SIGNATURE, b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"
 _SAMPLE = 2000
 
 _CELL_ENDS = re.compile(rb'[,;\t\r\n"]+')
-# A rule drawn with one sign says no more than that sign does.
+# A line drawn by repeating one character counts as that character once.
 _REPEATED = re.compile(rb"([\x80-\xff])\1{2,}+")
 _NOT_ASCII = re.compile("[^\0-\x7f]+")
 # Two older bytes can make one UTF-8 character by chance: from a Mac, "L’épave" reads as "LՎpave".
@@ -127,7 +127,7 @@ def _guess(lines: Iterable[bytes], warn: Callable[[Text], None]) -> _Encoding:
     cells = _accented_cells(lines)
     odd, encoding = _likeliest(cells)
     words = dict.fromkeys(word for word in re.split("[ \n]", encoding.read(cells)) if not word.isascii())
-    # A wrong guess shows first in these.
+    # The oddest words are the likeliest to reveal a wrong guess.
     oddest = sorted(list(words)[:_WORDS_WEIGHED], key=oddness, reverse=True)[:_WORDS_SHOWN]
     facts = {"encoding": encoding.name, "words": [quoted(word) for word in oddest]}
     if _accents(cells) >= _FEWEST_TO_REFUSE and odd > _GIBBERISH * _accents(cells):

@@ -39,7 +39,7 @@ def split_text(text: str, file: str, is_heading: Callable[[str], bool]) -> Sheet
     def headings_found(separator: str) -> tuple[int, int]:
         top = list(islice(filter(any, _one_per_line(text[:_SAMPLE], separator)), LOWEST_HEADER))
         most = max((sum(map(is_heading, record[:MOST_COLUMNS])) for record in top), default=0)
-        # Headings that nobody knows must still be told apart, for the reader to match them.
+        # Unknown headings must still be split, so that the reader can match them to columns.
         return (most, 0) if most > 1 else (0, sum(map(len, top)))
 
     named = declared[1] if declared and declared[1] not in '" ' else ""

@@ -153,7 +153,7 @@ class SheetReader:
         return value
 
     def _report_asides(self) -> None:
-        """A real list has dozens, which would hide the other warnings."""
+        """Report only the first few of each column: dozens would hide the other warnings."""
         for remarks in self._asides.values():
             self._warnings += remarks[:_MOST_REPORTED_SINGLY]
             if rest := remarks[_MOST_REPORTED_SINGLY:]:
@@ -343,6 +343,6 @@ def _merge(values: dict[str, Any], name: str, value: object) -> None:
 
 
 def _in_both_languages(given: dict[Language | None, str]) -> Text | None:
-    """One wording serves for any that is not given."""
+    """A language that is not given takes another's wording."""
     either = given.get(None) or given.get("fr") or given.get("en")
     return Text.verbatim(given.get("fr") or either, given.get("en") or either) if either else None

@@ -49,7 +49,7 @@ class Heading(NamedTuple):
     parts: int = 1
 
     def cell(self, line: Line) -> Cell:
-        """Its own share of the line."""
+        """The line's cell under this heading, or its part of a shared cell."""
         whole = line.at(self.position)
         if self.parts == 1 or whole.fault:
             return whole
@@ -104,12 +104,12 @@ class Header(NamedTuple):
 
     @property
     def is_convincing(self) -> bool:
-        """It has all that is required, or most of the columns. Many an unrelated list has a name and a speed."""
+        """It has all that is required, or most of the columns. A name and a speed alone prove nothing."""
         return self.is_usable or 2 * len(self.names - {"name"}) > max(len(self.table.columns), 2)
 
     @property
     def decimal_mark(self) -> str:
-        """That of the language which its headings are in."""
+        """The decimal mark of the language that its headings are in."""
         for each in self.headings:
             written, column = signature(each.text), each.column
             if not written.startswith((signature(column.heading.en), signature(column.name))):
@@ -147,7 +147,7 @@ _LANGUAGES = {signature(word): lang for lang, name in LANGUAGE_NAMES.items() for
 
 
 class Vocabulary:
-    """The headings that one table answers to. `matches` gives the column's name for those that a reader has matched."""
+    """The headings that one table accepts. `matches` gives the column's name for those that a reader has matched."""
 
     def __init__(self, table: Table[Any], matches: Mapping[str, str] | None = None) -> None:
         self.table = table
@@ -200,7 +200,7 @@ class Vocabulary:
         plain = [self.heading(position, cell.text) for position, cell in enumerate(line.cells)]
         headings = [heading for heading in plain if heading]
         others = [each for p, cell in enumerate(line.cells) if not plain[p] for each in self._likely(p, cell.text)]
-        # What is only likely gives way: beside a column of names, "Vehicle type" is something else.
+        # An exact heading wins over a likely one: beside a column of names, "Vehicle type" is something else.
         for heading in others:
             is_free = all(each.column is not heading.column for each in headings)
             if is_free or _parts(heading.text)[heading.part] in self._matches:

@@ -37,7 +37,7 @@ _REPLACES = Text(fr="Cette ligne remplace « {name} ».", en="This row replaces 
 
 
 class Matcher:
-    """Makes rows of all the entries for one table, as it is played so far. `reserved` keys are not to be had."""
+    """Makes rows of all the entries for one table, as it is played so far. No new row gets a `reserved` key."""
 
     def __init__(
         self, table: Table[Any], reserved: Collection[str], problems: list[Remark], warnings: list[Remark]
@@ -91,7 +91,7 @@ class Matcher:
         elif key in self._reserved and key not in self._by_key:
             self._refuse(entry, "key", _RESERVED.format(key=quoted(key)))
         elif key in self._by_key and key != given and (given or not namesakes):
-            # Not what its author can be sure to expect.
+            # The author may not have meant to replace this row.
             self._warnings.append(entry.remark("key", _REPLACES.format(name=self._by_key[key])))
         self._names_read |= {each: self._names_read.get(each, entry) for each in names}
         if key:

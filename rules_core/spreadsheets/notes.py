@@ -13,8 +13,8 @@ _FOOTNOTE = re.compile(r"[*†‡#¹²³]|[(\[]\w[)\]]|(?:notes?|sources?|n\.?b\
 
 
 def is_note(line: Line, header: Header, separator: str) -> bool:
-    """Whether a line holds only words. Any sign of a row makes it one, so that what it lacks is reported."""
-    # The other columns say nothing: a number or a formula is often filled down them, past the titles.
+    """Whether a line holds only words. If in doubt it counts as a row, so that what it lacks is reported."""
+    # Unknown columns are ignored: a number or a formula is often filled down them, past the titles.
     columns = {heading.position: heading.column for heading in header.headings if heading.column is not MARK}
     written = {p: cell.text for p, cell in enumerate(line.cells) if p in columns and cell.text and not cell.continued}
     names = {position for position, column in columns.items() if column.name == "name"}

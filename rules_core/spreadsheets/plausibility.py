@@ -36,7 +36,7 @@ _MISSPELLINGS = [
         (f"(?<![{_LETTER}])’[{_LETTER}]|[^\\W\\dsS]’(?![{_LETTER}])", 3),
         (f"(?i)(?:[{_LOWER}]{{2}}(?<!qu)|\\b[bfgprv])’(?!(?:s|t|d|ll|re|ve|n)\\b)[{_LOWER}]", 4),
         (f"[{_LETTER}]\u00a0[{_LOWER}]|[{_LOWER}]{{2}}[°ªº]", 3),
-        # Letters out of their usual company.
+        # Letters next to others that they seldom go with.
         (f"(?i)[àùìò][{_LOWER}]|ç(?![aouâãôõ])|ã(?![oe]|\\b)|õ(?!e)|[êâîôû]\\b|\\b[èëï]", 4),
         ("(?i)œ(?![uidnl])|î(?![clmnt])|[ao][áâ]|á[aeo]|è(?![b-z]{1,3}e|s\\b|\\b)", 4),
         (f"(?i)(?<![{_VOWEL}])[ñßïÿð]|ñ(?![{_VOWEL}])|[aeo][èêäöüåøæ]|i[äöüåøæ]", 3),

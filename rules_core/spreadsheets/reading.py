@@ -81,7 +81,7 @@ class Reader:
         if table_named(sheet.tab, self._tables):
             return True
         headers = (each.header(sheet) for each in self._vocabularies.values()) if sheet.lines else ()
-        # Many a list of another game has a name and damage.
+        # Headings are not enough: another game's list may also have a name and damage.
         return any(each.is_convincing and (each.table.rows or _mostly_reads(sheet, each)) for each in headers)
 
     def read(

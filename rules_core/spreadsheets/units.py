@@ -82,6 +82,6 @@ def repeats_heading(column: Column, detail: str) -> bool:
 
 
 def is_exported_unit(table: Table[Any], column: Column, unit: str) -> bool:
-    """An example of a scale comes from the rows of the day, so any will do."""
+    """A scale such as "0.25 = 25%" depends on the rows at the time of export, so any scale is accepted."""
     exported = [heading_unit(table, column, lang) for lang in known_languages()]
     return any(plain(each) == plain(unit) or (_STANDS_FOR in each and _STANDS_FOR in unit) for each in exported)

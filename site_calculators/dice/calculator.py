@@ -186,7 +186,7 @@ def _roll_verdict(expression: Expression, throw: throws.Throw, goal: Condition |
 
 
 def _misfit(rolled: tuple[int, ...]) -> ThrownDice:
-    """They are left from another expression, more often than not, and must not stand in the way of this one's odds."""
+    """Dice that do not fit are usually left from another expression, so they are no error and the odds still show."""
     label = Text(
         fr="Ces dés ne correspondent pas à l'expression : corrigez-les, ou relancez.",
         en="These dice do not fit the expression: correct them, or roll again.",

@@ -13,7 +13,7 @@ HINT = re.compile(r"(?<![^\W\d])[dD](?:[0-9%]|[fF]\b)")
 
 _GAP = "[ \u00a0\u202f\u2009]"
 _KEEP = r"(?:k[hl]?|d[hl])[0-9]*"
-# An exclamation mark is the sentence's, unless the sentence plainly goes on.
+# An exclamation mark is punctuation, unless the sentence clearly continues after it.
 _EXPLODES = rf"!!?(?=[,;.k<>≥≤]|d[hl]|{_GAP}?[+×]|[-−][0-9]|{_GAP}(?-i:[a-zà-ÿ]))"
 _DIE = (
     rf"(?i:(?:[0-9]{{0,3}}d(?:[1-9][0-9]{{0,3}}|%)|[0-9]{{1,3}}df)"
@@ -25,7 +25,7 @@ _TIMES = rf"{_GAP}?[×xX*÷]{_GAP}?"
 _MINUS = rf"[-−–]|{_GAP}?−{_GAP}?|{_GAP}[-–](?!{_GAP}?[0-9]+(?:[-–][0-9]|{_GAP}?[:=])){_GAP}?"
 _OPERATOR = rf"(?:\s?\+\s?|{_MINUS}|{_TIMES})"
 _CHAIN = rf"(?:(?:{_NUMBER})(?:{_GAP}?[+−]{_GAP}?|{_TIMES}))?{_DIE}(?:{_OPERATOR}(?:{_DIE}|{_NUMBER}))*"
-# Brackets only count where they are multiplied: those of "7 (2d6) + 3 (1d6)" are the sentence's.
+# Brackets only count where they are multiplied: those of "7 (2d6) + 3 (1d6)" are punctuation.
 _EXPRESSION = re.compile(
     rf"(?<![\w#$&@\\])(?<![0-9][.,])(?:(?:{_NUMBER}){_TIMES}\({_CHAIN}\)|\({_CHAIN}\){_TIMES}(?:{_NUMBER})|{_CHAIN})"
     rf"(?:/[234](?![\w/]|{_GAP}\w))?"

@@ -125,7 +125,7 @@ def _show(view: View, data: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _odds(view: View, data: Mapping[str, Any]) -> dict[str, Any]:
-    """Asked for apart, since they may be slow, or need a download, and the roll must not wait for them."""
+    """A separate task, because the odds may be slow or need a download, and the roll must not wait."""
     roll = data["roll"]
     expression, throw = replayed(roll)
     odds = expression.odds
@@ -158,7 +158,7 @@ def _outline(expression: Expression, throw: Throw) -> Html:
 
 
 def _link(view: View, expression: Expression, throw: Throw) -> Content:
-    """An author's own calculator of that id takes other inputs."""
+    """No link if an author has replaced the `dice` calculator, since theirs takes other inputs."""
     if "dice" not in view.catalog.ids(Calculator, ""):
         return None
     inputs: dict[str, object] = {"expression": str(expression)}

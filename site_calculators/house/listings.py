@@ -57,7 +57,7 @@ def changes(view: View, reading: Reading, device: HouseRules) -> dict[str, list[
 
 
 def rows_kept(reading: Reading, device: HouseRules, source: str) -> list[Remark]:
-    """A template repeats the site's rows, which is no reason to drop the reader's own."""
+    """Warn that the reader's own rows are kept where the file only repeats the site's."""
     repeated = {(id, row.key) for id, rows in reading.unchanged.rows.items() for row in rows}
     kept = [row for id, rows in device.rows.items() for row in rows if (id, row.key) in repeated]
     return [Remark(source, _KEPT.format(n=len(kept), rows=listed(kept)))] if kept else []
@@ -91,7 +91,7 @@ def render_preview(view: View, reading: Reading, changed: dict[str, list[tuple[R
 
     return join(
         _remarks(view, Text(fr="Problèmes", en="Problems"), reading.problems, "problems"),
-        # Whoever skips rows must be able to see which.
+        # More are listed here, so that the reader sees which rows would be skipped.
         _remarks(view, Text(fr="Lignes en erreur", en="Bad rows"), reading.skipped, "problems", _MOST_BAD_ROWS_SHOWN),
         _remarks(view, Text(fr="Avertissements", en="Warnings"), reading.warnings, "warnings"),
         (grid(id, rows) for id, rows in changed.items()),

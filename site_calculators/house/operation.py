@@ -108,7 +108,7 @@ def _preview(request: Request) -> dict[str, Any]:
 
     The device's rows come as `stored` and not as `house`, so that the view has the site's own rules alone.
     """
-    # The pages that only show tables do not pay for these.
+    # Imported late, since pages that only show tables do not need it.
     from site_calculators.house.preview import preview
 
     return preview(request.view, request.data, _stored(request, "stored").house)

@@ -1,4 +1,4 @@
-"""A device's stored rows, some of which the site may have outgrown."""
+"""A device's stored rows, some of which may no longer fit the site's tables."""
 
 from typing import Any, NamedTuple
 

@@ -1,4 +1,4 @@
-"""A question's readings, played."""
+"""Running the calculator for each reading of a question."""
 
 from collections.abc import Container, Iterator, Mapping
 from typing import NamedTuple
@@ -46,7 +46,7 @@ def play_reading(view: View, fight: Fight, reading: Reading, edits: Mapping[str,
 
 
 def answer_question(view: View, fight: Fight, text: str) -> list[Asked]:
-    """A second reading is only offered if it changes the answer. One that a rule refuses gives way to any other."""
+    """A second reading is only offered if it changes the answer. A refused one is only shown as a last resort."""
     tried: list[Asked] = []
     answered: list[Asked] = []
     for reading in read_question(view, fight, text)[:_MOST_TRIED]:

@@ -28,11 +28,11 @@ _DOES_NOT_APPLY = -1.6
 _ASSUMED, _MOST_ASSUMED = -0.16, 3
 _EMPTY_ROLE = -0.2
 _JUST_DICE = 0.7
-"""Dice are for the roller, unless a rule has a use for what is said around them."""
+"""A bonus for the dice roller, which wins unless another calculator uses the words around the dice."""
 
 
 class Reading(NamedTuple):
-    """`inputs` are those that the question gave. `unused` has its words and figures that went nowhere."""
+    """`inputs` are those that the question gave. `unused` has the words and figures that filled none."""
 
     calculator: Calculator
     inputs: Mapping[str, str]
@@ -216,7 +216,7 @@ class Attempt:
             return sum(not is_shown(field, values) for field in conditional)
 
         count = hidden(values)
-        # A hardness with no door is that of "another object".
+        # Make the one choice that shows them: a hardness with no door selects "another object".
         for field in (
             field for field in fields if count and field.name not in inputs and field.kind in ("row", "choice")
         ):
@@ -226,7 +226,7 @@ class Attempt:
         return inputs, count
 
     def _is_a_question(self, clues: Sequence[Clue]) -> bool:
-        """It takes figures, or those who bring them, and a sign of what they are for."""
+        """A question needs figures, or rows or participants that supply them, and a sign of what they are for."""
         tokens = self.question.tokens
         figures = [clue for clue in clues if clue.is_figure]
         rows = [clue for clue in clues if clue.value and clue.value.is_row]

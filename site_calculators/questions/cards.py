@@ -40,7 +40,7 @@ def render_card(asked: Asked, position: int, edited: Container[str]) -> Html:
     for field in calculator.fields:
         origin, value = played.origins.get(field.name), evaluation.values.get(field.name)
         is_given = field.name in reading.inputs or origin not in (None, ASSUMED)
-        # What is assumed to be nothing is left to the calculator.
+        # An assumed input that is empty or zero gets no chip.
         if (
             is_given
             and not field.options.get("carried")

@@ -133,7 +133,7 @@ def _measure(question: Question, slot: Slot, field: Number, at: int) -> Iterator
 
 
 def _plausibility(field: Number, value: float, *, is_signed: bool, is_named: bool) -> float:
-    """An input whose default is nothing is seldom what a bare number is for. Others expect about their default."""
+    """A number scores higher the nearer it is to the input's default, and low if that is empty or zero."""
     default = abs(field.default) if isinstance(field.default, int | float) else 0
     is_a_modifier = field.minimum < 0 and default < _HIGHEST_MODIFIER
     sign = (0.4 if is_signed else -0.2) if is_a_modifier else -0.4 * (is_signed and field.minimum >= 0)

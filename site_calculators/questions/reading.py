@@ -46,7 +46,7 @@ def read_question(view: View, fight: Fight, text: str) -> list[Reading]:
     found = [reading for attempt in attempts[:_MOST_SUBJECTS] for reading in attempt.readings()]
     found.sort(key=lambda reading: -reading.score)
     if not found or found[0].score < _LEAST_SCORE:
-        # Dice are worth rolling whatever is said around them, so long as no figure is left out.
+        # Fall back on the dice roller, as long as it leaves no figure unused.
         rolls = (each for each in found if each.calculator in view.catalog.all(Calculator, ""))
         return [each for each in rolls if not any(word[-1].isdigit() for word in each.unused)][:1]
     best, *others = found

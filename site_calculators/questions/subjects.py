@@ -48,7 +48,7 @@ class Value(NamedTuple):
     rank: int = 0
     who: str = ""
     is_readers: bool = False
-    """A house row, which its reader may well call by one word of its name."""
+    """Whether it is a house row. One word of its name is then enough to mean it."""
 
 
 class Slot:

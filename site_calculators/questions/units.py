@@ -35,7 +35,7 @@ def units_of(field: Field) -> Mapping[str, float]:
     for name, worth in declared.items():
         if stem(name) in _SPELLINGS:
             measure, names = _SPELLINGS[stem(name)]
-            # A game's own inch sets its foot, and leaves the meter alone.
+            # A game's own inch also scales feet and yards, but not metric units.
             kin = [group for group in measure if (group in _IMPERIAL) == (names in _IMPERIAL)]
             worths = {
                 each: (group, worth * size / measure[names])

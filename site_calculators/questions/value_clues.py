@@ -111,7 +111,7 @@ def _worth(
 
 
 def _is_the_verb(question: Question, subject: Subject, clue: Clue) -> bool:
-    """In "break the door", it is not yet broken."""
+    """Whether the word is the question's verb: "break the door" does not set the input "broken"."""
     token = question.tokens[clue.at]
     is_exact = token.stem in clue.slot.words or token.stem.endswith("ee")
     is_an_order = clue.at == 0 and root(token.stem) in map(root, subject.verbs)

@@ -109,7 +109,7 @@ class Vocabulary:
             longer = [each for each in alike if each.startswith(word)]
             _offer(forms, longer if len(longer) <= _MOST_COMPLETIONS or len(word) > _SHORTEST_START else (), _SHORTENED)
         if len(word) >= _SHORTEST_MISTYPED - 1 and len(forms) == 1:
-            # A short word is one slip from many others, so it only stands for a calculator's longer name.
+            # A short word is one typo away from many others, so it is only corrected to a calculator's name.
             names = (each for each in alike if len(each) >= _SHORTEST_MISTYPED and self.topic_users[(each,)])
             meant = alike if len(word) >= _SHORTEST_MISTYPED else names
             _offer(forms, [each for each in meant if is_one_slip_apart(word, each)], _MISTYPED)

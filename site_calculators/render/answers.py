@@ -27,7 +27,7 @@ def render_answer(
     house_rows = (tag("p", row_name(view, row), class_="pv-answer__house") for row in evaluation.house_rows)
     rest: Content
     if evaluation.answer is None:
-        # The fold stays, out of sight, so that a slip in an input does not close it.
+        # The <details> is kept but hidden, so that it is still open once the input is corrected.
         rest = [remarks, onward, tag("details", class_="pv-working", hidden=True)]
     else:
         copy = tag("button", view.say(Text(fr="Copier", en="Copy")), type="button", data_copy_answer=True)

@@ -49,7 +49,7 @@ def step_key(steps: Sequence[RunStep]) -> str:
 
 
 def _as_it_was_left(view: View, step: RunStep, trail: Sequence[str], query: str, *, is_only_way: bool) -> RunStep:
-    """Going back changes one step and keeps what was typed in the rest, but for dice, which were for other figures.
+    """Restore what was typed in this step before going back. If an earlier step changed, its dice are dropped.
 
     If several ways lead to this step, such as "passed" and "failed", it may have been reached by another.
     """

@@ -40,7 +40,7 @@ def render_pickers(view: View, fight: Fight, played: Played) -> Html:
 
 
 def render_assumptions(view: View, played: Played) -> Content:
-    """What a verdict rests on that nobody said, and why a participant cannot take its effects."""
+    """The default values that a verdict relies on, and why a participant cannot take its effects."""
     evaluation = played.evaluation
     supplied = {name for role in evaluation.calculator.roles.values() for name in role.supplies}
     assumed = [

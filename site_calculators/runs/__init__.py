@@ -1,1 +1,1 @@
-"""Runs: calculators played one after another, by participants who remember what they were told."""
+"""Runs: calculators played one after another, with participants that keep the values entered for them."""

@@ -1,4 +1,4 @@
-"""Who fills a calculator's roles. Where nobody does, a stand-in remembers for the length of the run."""
+"""Who fills a calculator's roles. An empty role gets a stand-in, which keeps its facts during the run."""
 
 from collections.abc import Mapping
 from itertools import chain, count

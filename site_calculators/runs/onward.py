@@ -24,12 +24,12 @@ class Way(NamedTuple):
     is_owed: bool = False
 
     def leaving(self, step: RunStep) -> RunStep:
-        """What becomes of the step that it is taken from."""
+        """The current step, as it is stored once this way is taken."""
         return step._replace(typed={**step.typed, **as_typed(self.next.assuming)}, is_played=not self.next.instead)
 
 
 def ways_on(view: View, played: Played, involved: Iterable[str]) -> list[Way]:
-    """The debts that count are those of the `involved`, of those aboard them, and of the run's stand-ins."""
+    """The answer's next steps, and the tests owed by the `involved`, their passengers and the run's stand-ins."""
     answer = played.evaluation.answer
     if not answer:
         return []

@@ -57,7 +57,7 @@ def _step(view: View, played: Played, cast: dict[str, str]) -> dict[str, Any]:
         "calculator": evaluation.calculator.id,
         "cast": cast,
         "inputs": {name: text for name, text in as_typed(plain_values(evaluation.values)).items() if text},
-        # A step that another took the place of, or that was only looked at, says nothing that happened.
+        # No verdict is logged for a step that was replaced, or whose dice were not rolled.
         "verdict": json_value(evaluation.answer.verdict) if played.step.is_played and not played.roll_due else {},
         "kept": played.kept,
         **write_rows(view.catalog, rows_among(evaluation.calculator.fields, evaluation.values)),
@@ -81,7 +81,7 @@ def offers(view: View, fight: Fight, run: Sequence[Played], id: str) -> list[Off
 
 
 def _through_recordings(view: View, fight: Fight, played: Played, id: str) -> Iterator[Offer]:
-    """A calculator with no roles leaves it to each tracker to say whom its answer can be about."""
+    """For a calculator with no roles, each tracker's `recordings` say whom its answer can apply to."""
     evaluation = played.evaluation
     assert evaluation.answer
     results = {figure.name: figure.value for figure in evaluation.answer.figures}

@@ -97,7 +97,7 @@ def play(view: View, fight: Fight, step: RunStep) -> Played:
 
 
 def _facts(who: Participant, role: Role, typed: Mapping[str, object]) -> Iterator[tuple[str, object, Text]]:
-    """What a participant supplies, once it has learned what was typed: another door has not lost this one's HP."""
+    """The inputs that a participant supplies. What was typed is applied first, since it may reset other facts."""
     state = _learn_inputs(who, role, typed)[0]
     for input, fact in role.supplies.items():
         if (value := getattr(state, fact)) is not None:
@@ -105,7 +105,7 @@ def _facts(who: Participant, role: Role, typed: Mapping[str, object]) -> Iterato
 
 
 def _learn_inputs(who: Participant, role: Role, values: Mapping[str, object]) -> tuple[object, dict[str, object]]:
-    """Its state once it has learned these inputs, and the facts that are news to it."""
+    """Its state once it has learned these inputs, and the facts that they changed."""
     values = plain_values(values)
     state, new_facts, learnable = who.state, {}, {field.name for field in who.tracker.facts}
     for input, fact in role.supplies.items():
@@ -127,7 +127,7 @@ def _with_changes(view: View, played: Played) -> Played:
     used = [f.name for f in evaluation.calculator.fields if f.options.get("carried") or evaluation.applies(f)]
     for name, role in evaluation.calculator.roles.items():
         who = fight.participants[played.cast[name]]
-        # A default is nobody's fact. Only a stand-in takes it, so that the steps of a run agree.
+        # Only a stand-in keeps a default as a fact, so that all the steps of a run use the same value.
         assumed = {input for input in used if who.is_stand_in and played.origins.get(input) is ASSUMED}
         told = {input: evaluation.values[input] for input in used if input not in played.origins or input in assumed}
         if new_facts := _learn_inputs(who, role, told)[1]:

@@ -66,7 +66,7 @@ def find_kind(view: View, id: str) -> Tracker:
 
 
 def apply_change(view: View, fight: Fight, change: Change) -> FightAndLine:
-    """Raises `InputError` if the change cannot be read, or if the fight's state does not allow it."""
+    """The new fight and its log line. Raises `InputError` if the change is unreadable or not allowed now."""
     action = change["action"]
     if action == ".join":
         return _join(view, fight, change)

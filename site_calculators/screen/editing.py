@@ -110,7 +110,7 @@ def enlist(view: View, fight: Fight, id: str, table: Table[Any], row: Row) -> li
 
 
 def copy(view: View, fight: Fight, id: str, who: Participant, join: Change) -> list[Change]:
-    """Another like it: its figures as they are now, but for those that play has worn down, which start as it did."""
+    """Add a copy with its current figures, except those that change in play, which take their starting values."""
     inputs, rows = dict(join["inputs"]), write_rows(view.catalog, who.rows)
     for field in who.tracker.fields:
         if field in who.tracker.facts and (field.default is None or field.tables):
@@ -140,7 +140,7 @@ def edit(view: View, fight: Fight, id: str, who: Participant, typed: Typed) -> l
 
 
 def take_changed_rows(view: View, who: Participant) -> Iterator[Change]:
-    """From now on, it has the figures that its rows have today."""
+    """The changes that update a participant to the current figures of its rows."""
     facts = [field.name for field in who.tracker.facts or who.tracker.fields if hasattr(who.state, field.name)]
     for table, was, now in changed_rows(view, who.rows):
         before, after = (who.tracker.inputs_for(table, row) for row in (was, now))

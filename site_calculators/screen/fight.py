@@ -1,4 +1,4 @@
-"""A fight at one moment: who is in it, and whose turn it is. A run keeps its memory in one too."""
+"""A fight at one moment: who is in it, and whose turn it is. A run also keeps its state in a `Fight`."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -53,7 +53,7 @@ class Fight(NamedTuple):
     turn: int = 1
     initiative_pass: int = 1
     acting: str = ""
-    """Whose go it is, if not the first in the order's."""
+    """The id of whoever is acting. Empty means the first in the order."""
     kept: Mapping[str, str] = MappingProxyType({})
     """The last value of each input that is declared `kept`."""
 

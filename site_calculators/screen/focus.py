@@ -35,7 +35,7 @@ def focus_on(way: Way) -> Focus:
 
 
 def still_valid(view: View, fight: Fight, focus: Any) -> Focus:
-    """Undo, another tab or an update may have taken away what it was about."""
+    """The focus, or an empty one if Undo, another tab or an update has removed what it refers to."""
     named = [who for who in (focus.get("who"), *focus.get("cast", {}).values()) if who and who != NOBODY]
     has_calculator = focus.get("calculator") in (None, *view.catalog.ids(Calculator))
     if not has_calculator or any(who not in fight.present for who in named):

@@ -28,7 +28,7 @@ def rows_among(fields: Iterable[Field], values: Values) -> HouseRules:
 
 
 def write_rows(catalog: Catalog, rows: HouseRules) -> dict[str, str]:
-    """What a change gains so as to keep these rows."""
+    """The `rows` entry to add to a change, which stores a copy of these rows."""
     return {"rows": json.dumps(catalog.records(rows), ensure_ascii=False, separators=(",", ":"))} if rows else {}
 
 
@@ -49,7 +49,7 @@ def _rows(catalog: Catalog, table: str, records: list[dict[str, Any]]) -> Iterat
         try:
             yield replace(catalog.house_rules({table: [record]}).rows[table][0], house_rule=is_house_rule)
         except InputError:
-            # The site's row of today stands in for one whose table has changed shape.
+            # If the table's columns have changed, the site's current row is used in place of the copy.
             if is_house_rule:
                 raise
 

@@ -47,7 +47,7 @@ def now(log: Sequence[Entry]) -> Fight:
 
 
 def _apply_event(view: View, before: Fight, event: Event) -> Entry:
-    """An event happens whole, or not at all."""
+    """Apply all of an event's changes, or none if one fails."""
     fight, lines = before, []
     for change in event["changes"]:
         try:
@@ -69,5 +69,5 @@ def step_texts(event: Event, part: str) -> dict[str, str]:
 
 
 def faults(view: View, events: Sequence[Event]) -> dict[str, Text]:
-    """Why each event that cannot be replayed cannot, by its id."""
+    """By event id, the reason why it cannot be replayed."""
     return {entry.event["id"]: entry.fault for entry in replay(view, events) if entry.fault}

@@ -3,7 +3,7 @@
 import { foreignPhrases, lang, languageRoot, say, siteRoot } from "../site.js";
 
 const WORKER = new URL("worker.js", import.meta.url);
-// Seconds without a sign of life. A slow download gives many, so it may take as long as it needs.
+// Seconds without a message from the worker. A download reports its progress, so a slow one never times out.
 const START_TIMEOUT = 20;
 const ANSWER_TIMEOUT = 30;
 
@@ -96,7 +96,7 @@ export async function askPython(operation, data, fight) {
 }
 
 /**
- * How many of a fight's events the worker already holds, and the others. Sending hundreds at each tap would show.
+ * How many of a fight's events the worker already holds, and the others. Sending hundreds at each tap would be slow.
  * @param {{ id: string, events: { id: string }[] }} fight
  */
 function unsentEvents({ id, events }) {
@@ -133,7 +133,7 @@ function send(request) {
   });
 }
 
-/** Counts ticks, not time, so that a phone that has slept does not wake to a failure. */
+/** Counts ticks, not time, so that a phone's sleep does not cause a timeout. */
 function watch() {
   silentSeconds = 0;
   watchdog = window.setInterval(() => {

@@ -1,7 +1,7 @@
 /**
  * The worker that runs Python. It starts as soon as it exists, and imports nothing before its downloads are on their way.
  *
- * It takes `{id, request}`, and posts `{id, reply}`, `{failure, place}`, or `{}` to show that it is getting somewhere.
+ * It takes `{id, request}`, and posts `{id, reply}`, `{failure, place}`, or `{}` to report progress.
  * An empty request only waits for the start.
  */
 
@@ -30,7 +30,7 @@ function address(name) {
   return new URL(name, import.meta.url).href;
 }
 
-/** The manifest describes the other files. It is never taken on trust from the browser's cache, so that they can be. */
+/** The manifest describes the other files. It is always revalidated, so that they can safely come from the cache. */
 async function fetchManifest() {
   /** @param {RequestCache} cache */
   async function read(cache) {
@@ -183,7 +183,7 @@ function reasonFor(error) {
 
 const manifest = fetchManifest();
 const started = start();
-// The page hears of a failure when it asks something.
+// A failed start is reported in reply to the first request.
 started.catch(() => {});
 
 /** @param {{ id: number, request: string }} message */

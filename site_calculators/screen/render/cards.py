@@ -133,7 +133,7 @@ def _by_hand(board: Board, who: Participant) -> Iterator[Mapping[str, object]]:
 
 
 def _usual_panel(board: Board, who: Participant, with_form: Mapping[str, Action]) -> str:
-    """A fight repeats itself, so the form that served last is open. A general combatant only ever takes damage."""
+    """Open the form that was used last, since actions repeat. A general combatant starts on its damage form."""
     served = (str(change["action"]) for change in _by_hand(board, who) if change["action"] in with_form)
     return next(served, next(iter(with_form)) if who.tracker is COMBATANT else "")
 

@@ -31,7 +31,7 @@ def sentences(view: View, entry: Entry) -> Iterator[Content]:
     ]
     if verdict := step_texts(entry.event, "verdict").get(view.lang):
         cast = [who for id in step_texts(entry.event, "cast").values() if (who := entry.fight.participants.get(id))]
-        # A passenger does nothing to the vehicle that lends them its dice.
+        # A passenger's own vehicle only supplies dice, so it is not shown as a target.
         cast = [who for who in cast if who.id != cast[0].aboard]
         said.insert(0, (Text.verbatim(" → ").join(cast) if cast else None, verdict))
     for who, parts in groupby(said, key=lambda each: each[0]):

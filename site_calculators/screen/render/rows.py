@@ -16,7 +16,7 @@ from site_calculators.screen.kept_rows import changed_rows
 from site_calculators.screen.render.controls import Board, as_data
 
 _drawn: dict[str, tuple[tuple[object, ...], Html, Tone]] = {}
-"""Each row, after what it was drawn from. A tap changes one or two of them."""
+"""By participant: a cache key, the row's HTML and its tone. A tap only changes one or two rows."""
 
 
 def render_rows(board: Board) -> Content:

@@ -1,4 +1,4 @@
-"""A calculator, played on the Screen: it asks only for what nobody knows."""
+"""A calculator, played on the Screen: it asks only for the inputs that are not known yet."""
 
 from collections.abc import Iterator
 
