@@ -38,7 +38,8 @@ class BuildError(ParaventError):
 
 
 def at(place: object, problem: Text | str) -> Text:
-    return Text(fr="{place} : {problem}", en="{place}: {problem}").format(place=str(place), problem=problem)
+    where = place if isinstance(place, Text) else str(place)
+    return Text(fr="{place} : {problem}", en="{place}: {problem}").format(place=where, problem=problem)
 
 
 def listed(problems: Sequence[Text]) -> Text:

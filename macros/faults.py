@@ -10,7 +10,7 @@ from rules_core.text import LABELLED, SEMICOLON, Text
 _SHOWN_OF_A_KIND = 10
 _FEWEST_WITH_A_HINT = 3
 
-_WARNING = Text(fr="Attention : {remark}", en="Warning: {remark}")
+WARNING = Text(fr="Attention : {remark}", en="Warning: {remark}")
 _MORE = Text(fr="… et {n} de plus. --verbose donne toute la liste.", en="… and {n} more. --verbose lists them all.")
 _TOTAL = Text(fr="{n} {n:avertissement|avertissements}. {kinds}.", en="{n} {n:warning|warnings}. {kinds}.")
 _HINT = Text(
@@ -78,7 +78,7 @@ def report(faults: Iterable[Fault], *, verbose: bool = False) -> Iterator[Text]:
         groups[kind][message] = None
     for messages in groups.values():
         shown = list(messages)[: None if verbose else _SHOWN_OF_A_KIND]
-        yield from (_WARNING.format(remark=message) for message in shown)
+        yield from (WARNING.format(remark=message) for message in shown)
         if len(shown) < len(messages):
             yield _MORE.format(n=len(messages) - len(shown))
     if (total := sum(map(len, groups.values()))) > 1:

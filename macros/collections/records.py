@@ -109,9 +109,7 @@ def file_records(project: Project, declared: Declared, file: Path, faults: Fault
 
 
 def in_field(place: Text, name: str, problem: Text) -> Text:
-    return Text(fr="{place} : {problem}", en="{place}: {problem}").format(
-        place=_IN_A_FIELD.format(place=place, field=quoted(name)), problem=problem
-    )
+    return at(_IN_A_FIELD.format(place=place, field=quoted(name)), problem)
 
 
 def _structured(content: bytes, file: Path, source: str, faults: Faults) -> Any:
@@ -195,8 +193,7 @@ def _rows(sheet: Sheet, lang: Language, faults: Faults) -> Iterator[Record]:
     for line in lines:
         place = Text(fr="{file}, ligne {n}", en="{file}, row {n}").format(file=sheet.source, n=str(line.number))
         if sheet.separator and any(cell.text for cell in line.cells[len(headings) :]):
-            problem = _TOO_WIDE.format(sign=quoted(sheet.separator))
-            faults.add(Kind.DATA, Text(fr="{place} : {why}", en="{place}: {why}").format(place=place, why=problem))
+            faults.add(Kind.DATA, at(place, _TOO_WIDE.format(sign=quoted(sheet.separator))))
         fields: dict[str, Any] = {}
         for heading, cell in zip(headings, line.cells, strict=False):
             if cell.fault:

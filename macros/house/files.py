@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from macros.faults import WARNING
 from rules_core.errors import InputError, quoted
 from rules_core.house_rules import HouseRules
 from rules_core.spreadsheets.decoding import ZIP_SIGNATURE, decode
@@ -40,7 +41,6 @@ _HAS_A_TWIN = Text(
     fr="Ignoré : un tableau du même nom est lu à sa place.",
     en="Ignored: a spreadsheet of the same name is read in its place.",
 )
-_WARNING = Text(fr="Attention : {remark}", en="Warning: {remark}")
 _SKIPPED = Text(fr="Attention, ligne écartée : {remark}", en="Warning: row skipped: {remark}")
 _OTHER_FORMAT = Text(
     fr="Ce format n'est pas lu : enregistrez en xlsx, en ods ou en CSV.",
@@ -73,7 +73,7 @@ def read_files(path: Path, reader: Reader, warn: Callable[[Text], None], *, skip
             room -= size
     reading = reader.read(sheets, skip_bad_rows=skip_bad_rows)
     for warning in _first([*warnings, *reading.warnings]):
-        warn(_WARNING.format(remark=warning))
+        warn(WARNING.format(remark=warning))
     if problems or reading.problems:
         raise _refusal([*problems, *reading.problems], can_skip=not problems and reading.has_only_bad_rows)
     for warning in _skipped(reading.skipped):
