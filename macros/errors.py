@@ -38,7 +38,8 @@ class BuildError(ParaventError):
 
 
 def at(place: object, problem: Text | str) -> Text:
-    return Text(fr="{place} : {problem}", en="{place}: {problem}").format(place=str(place), problem=problem)
+    where = place if isinstance(place, Text) else str(place)
+    return Text(fr="{place} : {problem}", en="{place}: {problem}").format(place=where, problem=problem)
 
 
 def listed(problems: Sequence[Text]) -> Text:
@@ -66,10 +67,10 @@ def blaming(place: Path | str) -> Iterator[None]:
     except (BuildError, KeyboardInterrupt):
         raise
     except BaseException as error:
-        # The system's refusals have a place of their own, and a mistyped input needs none.
-        speaks_for_itself = isinstance(error, ParaventError) or (isinstance(error, OSError) and error.errno)
+        # An OSError already names its file, and a mistyped input needs no place.
+        needs_no_place = isinstance(error, ParaventError) or (isinstance(error, OSError) and error.errno)
         line = authors_line(error, Path(place))
-        if speaks_for_itself and not line:
+        if needs_no_place and not line:
             raise
         raise BuildError(at(line or place, cause(error))) from error
 

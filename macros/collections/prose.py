@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from macros.collections.model import label_of
-from macros.collections.reading import PLUMBING
+from macros.collections.reading import TOOL_FIELDS
 from macros.collections.values import TEXT_FIELDS, field
-from macros.markdown.escaping import harmless, literal
+from macros.markdown.escaping import literal, safe_markdown
 from rules_core.collection_tables import shown
 from rules_core.languages import Language
 from rules_core.parsing import slug
@@ -19,7 +19,7 @@ _LONGEST_LINE = 120
 
 
 def own_text(item: object) -> Any:
-    """That of an object such as an action."""
+    """The description of an object such as an action, if it has one."""
     return next(filter(None, (field(item, name) for name in TEXT_FIELDS)), None) if isinstance(item, dict) else None
 
 
@@ -31,7 +31,7 @@ class Prose(NamedTuple):
         return self.labels[name][self.lang] if name in self.labels else label_of(name)
 
     def is_long(self, value: Any) -> bool:
-        """Many short items still make a line."""
+        """Whether any item needs a paragraph. A list of short items does not, however many there are."""
         lines = map(self.line, value if isinstance(value, list) else [value])
         return any(len(line) > _LONGEST_LINE or "\n" in line for line in lines)
 
@@ -52,7 +52,7 @@ class Prose(NamedTuple):
         words = "" if value is False else self.line(value)
         if not words or name in _SELF_EVIDENT or (isinstance(value, dict) and "name" in value):
             return words
-        if slug(name) in PLUMBING:
+        if slug(name) in TOOL_FIELDS:
             return ""
         label = self.label(name) if name in self.labels else label_of(name).lower()
         if value is True:
@@ -69,4 +69,4 @@ class Prose(NamedTuple):
                 name = f"{name} ({limit})"
             yield (name and f"***{literal(name)}.*** ") + self.paragraphs(text)
         else:
-            yield harmless(self.line(value))
+            yield safe_markdown(self.line(value))

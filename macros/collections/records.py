@@ -41,7 +41,7 @@ _NO_LIST = Text(
 _NO_HEADER = Text(
     fr="aucune ligne d'en-têtes n'a de colonne « name » ou « nom ».", en="no row of headings has a column “name”."
 )
-_TOO_MUCH = Text(
+_SHEET_TOO_LARGE = Text(
     fr="une feuille de calcul est limitée à {rows} lignes et {size} Mo. Au-delà, employez un fichier JSON.",
     en="a spreadsheet is limited to {rows} rows and {size} MB. Past that, use a JSON file.",
 ).format(rows=MOST_ROWS, size=MOST_BYTES // 10**6)
@@ -103,13 +103,13 @@ def file_records(project: Project, declared: Declared, file: Path, faults: Fault
             return list(_listed(_structured(content, file, source, faults), source, declared.id, faults))
         return list(_rows(_sheet(content, source, declared.id, faults), project.languages[0], faults))
     except InputError as error:
-        raise BuildError(at(source, _TOO_MUCH if error.message in (TOO_LARGE, TOO_LONG) else error.message)) from None
+        raise BuildError(
+            at(source, _SHEET_TOO_LARGE if error.message in (TOO_LARGE, TOO_LONG) else error.message)
+        ) from None
 
 
 def in_field(place: Text, name: str, problem: Text) -> Text:
-    return Text(fr="{place} : {problem}", en="{place}: {problem}").format(
-        place=_IN_A_FIELD.format(place=place, field=quoted(name)), problem=problem
-    )
+    return at(_IN_A_FIELD.format(place=place, field=quoted(name)), problem)
 
 
 def _structured(content: bytes, file: Path, source: str, faults: Faults) -> Any:
@@ -188,13 +188,12 @@ def _rows(sheet: Sheet, lang: Language, faults: Faults) -> Iterator[Record]:
     headings = [unguard(cell.text.strip()) for cell in header.cells]
     for heading in (each for each, count in Counter(headings).items() if each and count > 1):
         faults.add(Kind.DATA, at(sheet.source, _REPEATED.format(name=quoted(heading))))
-    # Where commas part the cells, a comma in a number parts its thousands.
+    # In a comma-separated file, a comma in a number separates thousands.
     numbers: Language = "en" if sheet.separator == "," else "fr" if sheet.separator == ";" else lang
     for line in lines:
         place = Text(fr="{file}, ligne {n}", en="{file}, row {n}").format(file=sheet.source, n=str(line.number))
         if sheet.separator and any(cell.text for cell in line.cells[len(headings) :]):
-            problem = _TOO_WIDE.format(sign=quoted(sheet.separator))
-            faults.add(Kind.DATA, Text(fr="{place} : {why}", en="{place}: {why}").format(place=place, why=problem))
+            faults.add(Kind.DATA, at(place, _TOO_WIDE.format(sign=quoted(sheet.separator))))
         fields: dict[str, Any] = {}
         for heading, cell in zip(headings, line.cells, strict=False):
             if cell.fault:

@@ -19,7 +19,7 @@ _BY_RARITY = {
 }
 _RARITY = {each.upper(): n + 1 for n, group in _BY_RARITY.items() for each in group if each != "ß"}
 _RARITY |= {each: n for n, group in _BY_RARITY.items() for each in group}
-_UNHEARD_OF = 9
+_UNLISTED_RARITY = 9
 
 # What spelling avoids, and how much each occurrence counts.
 _MISSPELLINGS = [
@@ -36,7 +36,7 @@ _MISSPELLINGS = [
         (f"(?<![{_LETTER}])’[{_LETTER}]|[^\\W\\dsS]’(?![{_LETTER}])", 3),
         (f"(?i)(?:[{_LOWER}]{{2}}(?<!qu)|\\b[bfgprv])’(?!(?:s|t|d|ll|re|ve|n)\\b)[{_LOWER}]", 4),
         (f"[{_LETTER}]\u00a0[{_LOWER}]|[{_LOWER}]{{2}}[°ªº]", 3),
-        # Letters out of their usual company.
+        # Letters next to others that they seldom go with.
         (f"(?i)[àùìò][{_LOWER}]|ç(?![aouâãôõ])|ã(?![oe]|\\b)|õ(?!e)|[êâîôû]\\b|\\b[èëï]", 4),
         ("(?i)œ(?![uidnl])|î(?![clmnt])|[ao][áâ]|á[aeo]|è(?![b-z]{1,3}e|s\\b|\\b)", 4),
         (f"(?i)(?<![{_VOWEL}])[ñßïÿð]|ñ(?![{_VOWEL}])|[aeo][èêäöüåøæ]|i[äöüåøæ]", 3),
@@ -51,5 +51,5 @@ _MISSPELLINGS = [
 
 def oddness(cells: str) -> int:
     """`cells` has a cell on each line. ASCII counts for nothing."""
-    rarity = sum(_RARITY.get(each, _UNHEARD_OF) * cells.count(each) for each in set(cells) if not each.isascii())
+    rarity = sum(_RARITY.get(each, _UNLISTED_RARITY) * cells.count(each) for each in set(cells) if not each.isascii())
     return rarity + sum(weight * pattern.subn("", cells)[1] for pattern, weight in _MISSPELLINGS)

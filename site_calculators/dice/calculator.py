@@ -105,11 +105,11 @@ def dice(
     chart: Chances,
 ) -> Answer:
     if target is not None and expression.target not in (None, Condition(">=", target)):
-        twice = Text(
+        two_targets = Text(
             fr="{dice} a déjà son seuil. Videz ce champ, ou retirez le seuil de l'expression.",
             en="{dice} already has its target. Clear this field, or take the target out of the expression.",
         )
-        raise InputError(twice.format(dice=expression), field="target")
+        raise InputError(two_targets.format(dice=expression), field="target")
     goal = expression.target if target is None else Condition(">=", target)
     odds = expression.odds
     p_success = odds.chance(goal) if goal else None
@@ -186,7 +186,7 @@ def _roll_verdict(expression: Expression, throw: throws.Throw, goal: Condition |
 
 
 def _misfit(rolled: tuple[int, ...]) -> ThrownDice:
-    """They are left from another expression, more often than not, and must not stand in the way of this one's odds."""
+    """Dice that do not fit are usually left from another expression, so they are no error and the odds still show."""
     label = Text(
         fr="Ces dés ne correspondent pas à l'expression : corrigez-les, ou relancez.",
         en="These dice do not fit the expression: correct them, or roll again.",

@@ -1,4 +1,4 @@
-"""Who fills a calculator's roles. Where nobody does, a stand-in remembers for the length of the run."""
+"""Who fills a calculator's roles. An empty role gets a stand-in, which keeps its facts during the run."""
 
 from collections.abc import Mapping
 from itertools import chain, count
@@ -51,4 +51,4 @@ def with_stand_in(
     ids = chain([f"{aboard}r" if aboard else id], (f"{STAND_IN}{n}" for n in count(1)))
     id = next(each for each in ids if each.startswith(STAND_IN) and each not in fight.participants)
     state = tracker.start(**read(view, tracker.fields, {}, NO_HOUSE_RULES))
-    return fight.having(Participant(id, tracker, state, title, aboard=aboard)), id
+    return fight.with_participant(Participant(id, tracker, state, title, aboard=aboard)), id

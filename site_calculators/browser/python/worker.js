@@ -1,7 +1,7 @@
 /**
  * The worker that runs Python. It starts as soon as it exists, and imports nothing before its downloads are on their way.
  *
- * It takes `{id, request}`, and posts `{id, reply}`, `{failure, place}`, or `{}` to show that it is getting somewhere.
+ * It takes `{id, request}`, and posts `{id, reply}`, `{failure, place}`, or `{}` to report progress.
  * An empty request only waits for the start.
  */
 
@@ -30,7 +30,7 @@ function address(name) {
   return new URL(name, import.meta.url).href;
 }
 
-/** The manifest describes the other files. It is never taken on trust from the browser's cache, so that they can be. */
+/** The manifest describes the other files. It is always revalidated, so that they can safely come from the cache. */
 async function fetchManifest() {
   /** @param {RequestCache} cache */
   async function read(cache) {
@@ -39,7 +39,7 @@ async function fetchManifest() {
     const { files, authored } = JSON.parse(text);
     return { text, files, authored };
   }
-  return twice(read, "no-cache");
+  return retryPastCache(read, "no-cache");
 }
 
 /**
@@ -48,7 +48,7 @@ async function fetchManifest() {
  * @param {(cache: RequestCache) => Promise<T>} attempt
  * @param {RequestCache} first
  */
-async function twice(attempt, first) {
+async function retryPastCache(attempt, first) {
   try {
     return await attempt(first).catch(() => attempt("reload"));
   } catch (error) {
@@ -97,7 +97,7 @@ function hex(bytes) {
  * @param {(response: Response) => void} [onResponse]
  */
 function download(name, onResponse) {
-  return twice((cache) => fetchWhole(name, cache, onResponse), "default");
+  return retryPastCache((cache) => fetchWhole(name, cache, onResponse), "default");
 }
 
 /**
@@ -138,7 +138,7 @@ function refreshScript(name) {
     const text = (await (await fetch(address(name), { cache })).text()).replaceAll("\r\n", "\n");
     if (name === SCRIPT) await verify(name, new TextEncoder().encode(text));
   }
-  return twice(attempt, name === SCRIPT ? "default" : "reload");
+  return retryPastCache(attempt, name === SCRIPT ? "default" : "reload");
 }
 
 async function compile() {
@@ -183,7 +183,7 @@ function reasonFor(error) {
 
 const manifest = fetchManifest();
 const started = start();
-// The page hears of a failure when it asks something.
+// A failed start is reported in reply to the first request.
 started.catch(() => {});
 
 /** @param {{ id: number, request: string }} message */
