@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from rules_core.languages import Language, known_languages, locale_of
+from rules_core.marked import joined, lang_of
 from rules_core.measures import CM_PER_METRE, Length, Notation, Quantity, Wording
 from rules_core.parsing import fold, plain
 from rules_core.tables import Column, Table
@@ -54,13 +55,15 @@ def heading_unit(table: Table[Any], column: Column, lang: Language) -> str:
     # The largest first, since its unit is in the plural. Some numbers are shown as a word.
     for number in sorted(numbers, key=abs, reverse=True):
         # A heading takes no brackets inside its own, and what they hold is only a conversion.
-        if shown := _SHOWN.fullmatch(re.split(r"\s*[(\[]", measure.show(number)[lang])[0]):
+        cell = measure.show(number)[lang]
+        if shown := _SHOWN.fullmatch(re.split(r"\s*[(\[]", cell)[0]):
             before, figure, after = (part.strip() for part in shown.groups())
             # In "type 2", the word is no unit. In "$2" or "CHF 2", it is.
             unit = after or ("" if before.isalpha() and not before.isupper() else before)
             # 0.25 may be shown as "25%", and 1500 as "1.5 kg".
             is_scaled = not math.isclose(_value(figure, lang), abs(number), rel_tol=0.1)
-            return f"{as_text(number)[lang]}{_STANDS_FOR}{shown[0]}" if unit and is_scaled else unit
+            written = f"{as_text(number)[lang]}{_STANDS_FOR}{shown[0]}" if unit and is_scaled else unit
+            return joined([written], lang_of(cell))
     return ""
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from rules_core.text import Text
+from rules_core.text import SPACE, Text
 from site_calculators.render.html import Content, tag
 from site_calculators.render.view import View
 from site_calculators.screen.render.controls import Board, focus_button
