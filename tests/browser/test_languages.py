@@ -174,3 +174,12 @@ def test_what_is_stored_is_the_same_whatever_the_language_and_shows_in_each(new_
     device.open_screen("ja")
     assert Form(page, "hoard").verdict() == "5袋を緑の竜が守ります。"
     assert Form(page, "hoard").results() == {"total": 12.5}
+
+
+@pytest.mark.parametrize(("lang", "other"), [("fr", "English"), ("en", "Français")])
+def test_a_site_of_two_languages_names_the_other_in_full_on_a_narrow_phone(new_page, site_url, lang, other):
+    page = new_page(viewport=NARROW, python=False)
+    page.goto(f"{site_url}{lang}/")
+    expect(page.locator("[data-language-switch]")).to_have_text(other)
+    for each in ("[data-language-switch]", ".pv-brand span"):
+        assert page.locator(each).evaluate("(name) => name.scrollWidth - name.clientWidth") == 0
