@@ -21,6 +21,8 @@ from macros.pages.page import Page
 from macros.site import Site
 from rules_core.errors import quoted
 from rules_core.formats import typeset
+from rules_core.languages import Language
+from rules_core.marked import lang_of
 from rules_core.tables import Row
 from rules_core.text import LABELLED, Text
 from site_calculators.declarations import Calculator
@@ -39,6 +41,8 @@ def put_in_card(site: Site, page: Page, collection: Collection, entry: Entry) ->
     heading, text = (title[0], page.markdown[title.end() :]) if title else (f"# {literal(page.title)}\n", page.markdown)
     table = collection.table
     row, page.card = table[entry.key], f"card-{table.id}-{entry.key}"
+    if page.is_supplied and (lender := _lender(entry, page.lang)):
+        page.written_in = lender
     fields = _from_template(site, page, collection, entry) if collection.declared.template else None
 
     def opening(view: View) -> Html:
@@ -54,6 +58,13 @@ def put_in_card(site: Site, page: Page, collection: Collection, entry: Entry) ->
 
     drawn = _default(page, collection, entry) if fields is None else fields
     page.markdown = f"{heading}{page.block(opening)}{drawn}\n\n{text}{page.block(closing)}"
+
+
+def _lender(entry: Entry, lang: Language) -> Language | None:
+    """The language that an entry's text is in, if nothing of that entry is translated."""
+    lender, fields = lang_of(entry.name[lang]), entry.fields[lang]
+    has_text = any(field(fields, name) for name in TEXT_FIELDS)
+    return lender if lender and has_text and fields == entry.fields[lender] else None
 
 
 def embedded_cards(view: View, collection: Collection, rows: Sequence[Row]) -> Html:

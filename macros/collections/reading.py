@@ -219,8 +219,7 @@ class _Reader:
         if set(self._published) <= set(OWN_LANGUAGES):
             return dict(words)
         first = next((lang for lang in self._published if lang in words), next(iter(words)))
-        is_in_english = "en" in words and ("en" in self._published or words["en"] != words[first])
-        lender = "en" if is_in_english else first
+        lender = "en" if words.get("en", words[first]) != words[first] else first
         own = set(self._published) & set(OWN_LANGUAGES)
         return {lender: words[lender]} | {
             lang: each for lang, each in words.items() if lang in own or each != words[lender]

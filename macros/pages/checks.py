@@ -21,9 +21,8 @@ _SAME_ID = Text(
     en="{problem} Give the heading the same id in every language: ## Heading {example}",
 )
 _BORROWED = Text(
-    fr="{lang} : {n} {n:page|pages} sur {total} {n:manque|manquent} dans {folder}, et {n:paraît|paraissent} dans une "
-    "autre langue.",
-    en="{lang}: {n} of {total} pages {n:is|are} missing from {folder}, and {n:shows|show} in another language.",
+    fr="{lang} : {n} {n:page|pages} sur {total} {n:n'est pas traduite|ne sont pas traduites}.",
+    en="{lang}: {n} of {total} pages {n:is|are} not translated.",
 )
 
 
@@ -51,8 +50,7 @@ def check_placements(site: Site) -> None:
 def count_borrowed_pages(site: Site) -> Iterator[Text]:
     for lang, pages in site.pages.items():
         if count := sum(page.written_in != lang for page in pages.values()):
-            folder = site.project.shown(site.project.docs_of(lang))
-            yield _BORROWED.format(lang=lang, n=count, total=len(pages), folder=folder)
+            yield _BORROWED.format(lang=lang, n=count, total=len(pages))
 
 
 def _differences(

@@ -66,6 +66,10 @@ class Builder:
                 source, before = site.sources.of(build.lang)[path], build.pages.get(path)
                 if source.file not in files:
                     continue
+                if before and before.source != site.project.shown(source.file):
+                    # It takes the place of a page that was supplied, or borrowed from another language.
+                    stale = True
+                    continue
                 if before:
                     site.faults.forget(site.address(before))
                 if page := build.run_again(path, source):

@@ -97,7 +97,7 @@ def test_a_collection_takes_its_words_in_any_language(tmp_path):
     collection = "{gear: {from: gear.csv, title: {pl: Sprzęt, ja: 装備}, columns: {price: {pl: Cena, ja: 値段}}}}"
     files = {
         "mkdocs.yml": f"site_name: S\nplugins:\n- paravent: {{languages: [pl, ja], collections: {collection}}}",
-        "gear.csv": "key,name.pl,name.ja,price\nrope,Lina,縄,1500.5\nlamp,Lampa,,2\n",
+        "gear.csv": "key,name.pl,name.ja,price,desc.pl\nrope,Lina,縄,1500.5,\nlamp,Lampa,,2,Świeci.\n",
         "docs/pl/index.md": "# S",
     }
     paravent("build", cwd=write_files(tmp_path, files))
@@ -105,3 +105,5 @@ def test_a_collection_takes_its_words_in_any_language(tmp_path):
     assert [each for each in ("Sprzęt", "Cena", "Lina", "1\u00a0500,5") if each not in polish] == []
     assert [each for each in ("装備", "値段", "縄", "1,500.5", 'lang="pl">Lampa') if each not in japanese] == []
     assert "縄" in page(tmp_path, "ja/gear/rope")
+    notices = {path: "pv-banner" in page(tmp_path, path) for path in ("ja/gear/lamp", "ja/gear/rope", "pl/gear/lamp")}
+    assert notices == {"ja/gear/lamp": True, "ja/gear/rope": False, "pl/gear/lamp": False}

@@ -106,3 +106,15 @@ def test_a_port_in_use_gets_a_message(tmp_path):
         message = refusal("serve", "--port", port, cwd=tmp_path)
     assert str(port) in message
     assert "--port" in message
+
+
+def test_a_translation_reaches_the_preview_and_takes_the_place_of_a_borrowed_page(game):
+    edit(game / "mkdocs.yml", "languages: [fr, en]", "languages: [en, de]")
+    with serving(game, "macros", "serve", "--port", "{port}") as root:
+        url = f"{root}de/skyships/"
+        wait_for(url, "Ride out a storm")
+        write_files(game, {"locales/de.po": 'msgid "Ride out a storm"\nmsgstr "Einen Sturm abwettern"\n'})
+        wait_for(url, "Einen Sturm abwettern")
+        english = (game / "docs/en/skyships/index.md").read_text("utf-8")
+        write_files(game, {"docs/de/skyships/index.md": english.replace("The captain", "Der Kapitän")})
+        wait_for(url, "Der Kapitän")
