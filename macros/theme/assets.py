@@ -8,12 +8,11 @@ from urllib.parse import quote
 from macros.locations import BROWSER, library_file
 from macros.site import Site
 from macros.theme.looks import write_looks
-from macros.theme.minifying import small_script, small_styles
+from macros.theme.minifying import small_material_styles, small_script, small_styles
 from macros.theme.palette import material_stylesheet, palette_of
 
 _HEADING_FONT = "@fontsource/patua-one/files/patua-one-latin-400-normal.woff2"
 _PLAIN_IN_A_URL = " =:/"
-_SOURCE_MAP = b"/*# sourceMappingURL"
 # Those of the header, drawn by the styles so that no page has to carry them.
 _ICONS = ("arrow-left", "close", "magnify", "menu", "theme-light-dark")
 _IMPORT = re.compile(r'^import (?:[^;]*? from )?"(\.[^"]+)";', re.MULTILINE)
@@ -24,7 +23,7 @@ def write_assets(site: Site) -> None:
     styles = sorted(BROWSER.rglob("*.css"), key=lambda file: (file.parent.name != "styles", file))
     css = small_styles("".join(file.read_text(encoding="utf-8") for file in styles))
     css += "".join(map(_icon, _ICONS))
-    site.write("assets/material.css", material_stylesheet("main").read_bytes().partition(_SOURCE_MAP)[0])
+    site.write("assets/material.css", small_material_styles(material_stylesheet("main").read_text(encoding="utf-8")))
     shades = palette_of(site.project).shades
     site.write("assets/paravent.css", css + (f":root{{{shades.css}}}" if shades else "") + write_looks(site))
     site.write("assets/headings.woff2", library_file(_HEADING_FONT).read_bytes())

@@ -4,7 +4,8 @@ import json
 import subprocess
 
 from macros.locations import BROWSER, library_file
-from macros.theme.minifying import small_script, small_styles
+from macros.theme.minifying import small_material_styles, small_script, small_styles
+from macros.theme.palette import material_stylesheet
 from tests.support.sites import CHECKOUT
 
 CHANGED = """
@@ -35,3 +36,25 @@ def test_no_style_changes_its_meaning(new_page):
     }"""
     page, styles = new_page(), "".join(file.read_text("utf-8") for file in BROWSER.rglob("*.css"))
     assert page.evaluate(rules, small_styles(styles)) == page.evaluate(rules, styles)
+
+
+def test_material_s_styles_lose_only_whole_rules_for_what_its_script_shows(new_page):
+    rules = """(styles) => {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(styles);
+        const within = (parent, where) => [...parent.cssRules].flatMap((rule) =>
+            rule instanceof CSSConditionRule ? within(rule, where + rule.conditionText) : [[where, rule.cssText]]);
+        return within(sheet, "");
+    }"""
+    page, styles = new_page(), material_stylesheet("main").read_text("utf-8")
+    whole, kept = page.evaluate(rules, styles), page.evaluate(rules, small_material_styles(styles))
+    assert kept == [rule for rule in whole if rule in kept]
+    lost = [text.partition("{")[0] for where, text in whole if [where, text] not in kept]
+    assert ".md-dialog " in lost
+    parts = ("annotation", "clipboard", "consent", "dialog", "progress", "tooltip", "top", "version")
+    assert [each for each in lost if not any(f".md-{part}" in each for part in parts)] == []
+
+
+def test_a_rule_stays_if_anything_else_uses_it():
+    shared = "a{top:0}.md-top,.md-button{top:0}p:not(.md-top){top:0}.md-topic{top:0}"
+    assert small_material_styles(shared + ".md-top,.md-dialog__inner{top:0}") == shared
