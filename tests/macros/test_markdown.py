@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from macros.markdown import Extensions
 from macros.markdown.code import restore_braces, shield_code
 from macros.markdown.dialects import Dialects
-from macros.markdown.escaping import harmless, literal
+from macros.markdown.escaping import literal, safe_markdown
 from macros.pages.front_matter import read_page
 from macros.pages.markup import parse
 
@@ -142,7 +142,7 @@ def test_braces_in_code_are_no_macros_unless_they_ask_for_a_rules_value(markdown
 @given(st.text("ab *_`[]()<>&{}:#|~=\\!", min_size=1).filter(str.strip))
 def test_a_name_stays_text_and_data_holds_no_markup_of_its_own(text):
     assert parse(rendered(f"# {literal(text)}")).text() == " ".join(text.split())
-    body = parse(rendered(harmless(f"<b>{text}</b>\n{{: onclick=a }}")))
+    body = parse(rendered(safe_markdown(f"<b>{text}</b>\n{{: onclick=a }}")))
     assert body.css("b, [onclick]") == []
 
 
