@@ -154,8 +154,11 @@ def test_on_a_phone_back_closes_the_search_or_the_menu_and_returns_from_a_hit_to
     expect(page).to_have_url(here)
     expect_top(page, "#thresholds", 200)
 
+    earlier_hit = box.links.first.element_handle()
     page.go_forward()
     expect(box.input).to_have_value("damage")
+    # The earlier list stays in sight until the same search has been answered again.
+    wait_until(page, lambda: earlier_hit.evaluate("(link) => link.isConnected"), False)
     expect(page.locator(".md-search-result__item")).to_have_count(20)
     hit = page.locator(".md-search-result__item > a:first-child").nth(9)
     hit.scroll_into_view_if_needed()
