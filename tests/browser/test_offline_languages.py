@@ -7,7 +7,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.accessibility import AXE, faults
-from tests.support.offline import action, addresses, evict, kill_workers, label, panel, reconnect, saved, wait_offline
+from tests.support.offline import (
+    accept,
+    action,
+    addresses,
+    evict,
+    kill_workers,
+    label,
+    panel,
+    reconnect,
+    saved,
+    wait_offline,
+)
 from tests.support.pages import PHONE, Form, wait_until
 from tests.support.server import StaticHost
 from tests.support.sites import paravent, write_files
@@ -142,9 +153,10 @@ def test_updates_keep_both_languages_of_a_smaller_site_and_a_choice_made_while_o
 
         host.mounts["/sky/"] = site
         reconnect(page)
-        action(page, "update").click()
-        expect(row(page, "ja")).to_contain_text("Saved")
+        accept(page)
+        # Only the new worker lists languages, and the browser may put off the change of workers.
         wait_until(page, lambda: row(page, "ar").count(), 1, nudge=lambda: kill_workers(page))
+        expect(row(page, "ja")).to_contain_text("Saved")
         assert saved_languages(page, host.url) == {"pl", "ja"}
 
         host.mounts["/sky/"] = build(tmp_path / "next", TITLES, text="Second edition")
@@ -155,7 +167,7 @@ def test_updates_keep_both_languages_of_a_smaller_site_and_a_choice_made_while_o
         wait_until(page, lambda: saved_languages(page, host.url), {"pl"})
         row(page, "ar").get_by_role("button").click()
         wait_until(page, lambda: "ar/storms/" in saved(page, host.url))
-        action(page, "update").click()
+        accept(page)
         expect(page.locator("article")).to_contain_text("Second edition")
         expect(row(page, "ar")).to_contain_text("Saved")
         assert saved_languages(page, host.url) == {"pl", "ar"}

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.offline import (
     SHOT,
+    accept,
     action,
     addresses,
     evict,
@@ -67,15 +68,6 @@ def release_of(page, host):
         f"{host.url}en/vehicles/",
     )
     return threshold, state
-
-
-def accept(page, *others):
-    """Update, and wait for every tab to have reloaded."""
-    for tab in (page, *others):
-        tab.evaluate("document.documentElement.dataset.before = ''")
-    action(page, "update").click()
-    for tab in (page, *others):
-        expect(tab.locator("html:not([data-before])")).to_be_attached()
 
 
 def is_waiting(page):

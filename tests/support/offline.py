@@ -50,6 +50,15 @@ def action(page, name):
     return page.locator(f"[data-offline-action={name}]")
 
 
+def accept(page, *others):
+    """Update, and wait for every tab to have reloaded. Until then, an old page may show the new worker's reports."""
+    for tab in (page, *others):
+        tab.evaluate("document.documentElement.dataset.before = ''")
+    action(page, "update").click()
+    for tab in (page, *others):
+        expect(tab.locator("html:not([data-before])")).to_be_attached()
+
+
 def reconnect(page):
     """What the browser does when the signal comes back."""
     page.evaluate("dispatchEvent(new Event('online'))")
