@@ -9,7 +9,7 @@ from playwright.sync_api import Error, expect
 
 from tests.support.fight import Board
 from tests.support.offline import action, reconnect
-from tests.support.pages import PATIENCE_MS, PHONE, tap_anew, wait_until
+from tests.support.pages import PATIENCE_MS, PHONE, load_anew, tap_anew, wait_until
 from tests.support.server import StaticHost
 
 PAGES = ("vehicles/", "screen/", "actions/attacks/", "structures/walls/")
@@ -159,11 +159,6 @@ class Walk:
         self.entry.y = self.look()["y"]
         return target
 
-    def anew(self, load):
-        self.page.evaluate("document.documentElement.dataset.before = ''")
-        load()
-        expect(self.page.locator("html:not([data-before])")).to_be_attached()
-
     def back(self):
         self.page.go_back()
         self.at -= 1
@@ -173,7 +168,7 @@ class Walk:
         self.at += 1
 
     def reload(self):
-        self.anew(self.page.reload)
+        load_anew(self.page.reload, self.page)
 
     def update(self):
         # Any change to the worker's script makes a new release.
@@ -184,12 +179,12 @@ class Walk:
         offer = action(self.page, "update")
         wait_until(self.page, offer.is_visible, nudge=lambda: reconnect(self.page))
         # An open search covers the header: another tab's tap would do the same.
-        self.anew((lambda: offer.dispatch_event("click")) if self.entry.search else self.reach(offer).click)
+        load_anew((lambda: offer.dispatch_event("click")) if self.entry.search else self.reach(offer).click, self.page)
 
     def switch_language(self):
         switch = self.reach(self.page.locator("[data-language-switch]"))
         before = self.look()
-        self.anew(switch.click)
+        load_anew(switch.click, self.page)
         self.push(replace(self.entry, lang={"fr": "en", "en": "fr"}[self.entry.lang], y=None))
         self.page.wait_for_load_state()
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.pages import load_anew
+
 SHOT = "en/vehicles/damage/?calc=damage-threshold&vehicle=sports-car&damage=3&destiny=4"
 
 _SAVED = """async (root) => {
@@ -52,11 +54,7 @@ def action(page, name):
 
 def accept(page, *others):
     """Update, and wait for every tab to have reloaded. Until then, an old page may show the new worker's reports."""
-    for tab in (page, *others):
-        tab.evaluate("document.documentElement.dataset.before = ''")
-    action(page, "update").click()
-    for tab in (page, *others):
-        expect(tab.locator("html:not([data-before])")).to_be_attached()
+    load_anew(action(page, "update").click, page, *others)
 
 
 def reconnect(page):

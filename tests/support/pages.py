@@ -44,6 +44,15 @@ def wait_until(page, look, expected=True, *, nudge=lambda: None):
         page.wait_for_timeout(100)
 
 
+def load_anew(load, *tabs):
+    """Call `load`, and wait until each of these tabs holds a new document."""
+    for tab in tabs:
+        tab.evaluate("document.documentElement.dataset.before = ''")
+    load()
+    for tab in tabs:
+        expect(tab.locator("html:not([data-before])")).to_be_attached()
+
+
 def tap_anew(control):
     """A tap that is too late to make a double tap with the last one, as a reader's would be."""
     control.page.wait_for_timeout(DOUBLE_TAP_MS)
