@@ -99,6 +99,8 @@ def test_no_word_escapes_from_search_the_tray_the_fight_or_house_rules(new_page,
     page.keyboard.press("Escape")
 
     visit(page, url, "house-rules/")
+    # The form's script loads after the page, and also draws the backup panel.
+    expect(page.locator("#house-rules [data-backup=export]")).to_be_visible()
     page.fill("#house-cells", "я\tю\n1\t2")
     page.locator('#house-rules [data-part="read"]').tap()
     expect(page.locator("#house-form")).to_have_attribute("data-state", "invalid")
