@@ -10,7 +10,7 @@ from types import FrameType
 FOLDER = "/site"
 """Where the script unpacks them, beside the author's rule sets."""
 
-_SHARED = ("rules_core", "site_calculators")
+SHARED = ("rules_core", "site_calculators")
 
 
 class _Absent(BaseException):
@@ -30,9 +30,7 @@ class Downloads:
     def __enter__(self) -> None:
         if self.needed:
             self.needed = None
-            # Python caches each folder's listing, which the new package has made stale.
-            for folder in [each for each in sys.path_importer_cache if each.startswith(FOLDER)]:
-                del sys.path_importer_cache[folder]
+            forget_listings()
         sys.meta_path.append(self)
 
     def __exit__(self, *error: object) -> bool:
@@ -56,13 +54,19 @@ class Downloads:
 
     def _forget_half_imported(self) -> None:
         """Python drops a module whose import failed, but keeps those that it led to, which may hold on to it."""
-        packages = {name.partition(".")[0] for name in (*self._interrupted, *self._authored)}.difference(_SHARED)
+        packages = {name.partition(".")[0] for name in (*self._interrupted, *self._authored)}.difference(SHARED)
         for name in sys.modules.keys() - self._older:
             if name.partition(".")[0] in packages:
                 module = sys.modules.pop(name)
                 parent, _, child = name.rpartition(".")
                 if parent in self._older and getattr(sys.modules.get(parent), child, None) is module:
                     delattr(sys.modules[parent], child)
+
+
+def forget_listings() -> None:
+    """Python caches each folder's listing, which a newly unpacked archive makes stale."""
+    for folder in [each for each in sys.path_importer_cache if each.startswith(FOLDER)]:
+        del sys.path_importer_cache[folder]
 
 
 def _being_imported(frame: FrameType | None) -> list[str]:

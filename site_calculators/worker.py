@@ -1,8 +1,9 @@
 """The browser's entry point: one JSON request in, one JSON reply out.
 
-A request has `operation`, `lang`, `root`, and `house` (the device's rows, as JSON text). Its `fight`
-has a fight's latest `events`, and the number of those before them, which are `known` from earlier requests. An
-operation is a function from a `Request` to JSON data, imported when it is first asked for.
+A request has `operation`, `lang`, `root`, and `house`: the device's rows as JSON text, or `true` if they are
+those of the last request. Its `fight` has a fight's latest `events`, and the number of those before them, which are
+`known` from earlier requests. An operation is a function from a `Request` to JSON data, imported when it is first
+asked for.
 
 If it imports a package that is downloaded apart, the reply is `{"needs": name}`. The script then unpacks
 that archive, and sends the request again. One request may need several in turn. A translation is such a package.
@@ -10,6 +11,7 @@ that archive, and sends the request again. One request may need several in turn.
 A reply's `untranslated` has each plain string of it that is not all in the page's language, cut into marked parts.
 """
 
+import gc
 import json
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -60,7 +62,7 @@ class Worker:
         self._has_translations = bool(self._unloaded_languages)
         self._records = site["house"]
         self._built_in = self._played = self._device = NO_HOUSE_RULES
-        self._device_json = ""
+        self._device_json = self._sent_json = ""
         self._events: list[Mapping[str, Any]] = []
 
     def serve(self, message: str) -> str:
@@ -86,6 +88,9 @@ class Worker:
     def _reply(self, data: dict[str, Any]) -> object:
         if fight := data.get("fight"):
             self._events[fight["known"] :] = fight["events"]
+        if data.get("house") is not True:
+            self._sent_json = data.get("house") or ""
+        data["house"] = self._sent_json
         if data["lang"] in self._unloaded_languages:
             use_locales(import_module(translation_package(data["lang"])).LOCALES, beside_others=True)
             self._unloaded_languages.remove(data["lang"])
@@ -94,7 +99,7 @@ class Worker:
             if self._records:
                 self._built_in = self._played = self._catalog.house_rules(self._records)
                 self._records = None
-            device = self._device_rules(data.get("house") or "")
+            device = self._device_rules(self._sent_json)
             view = View(self._catalog, self._places, data["lang"], data["root"], self._played, device, self._built_in)
             view = view._replace(way_up=data.get("way_up", view.way_up))
             operate: Callable[[Request], object] = import_module(OPERATIONS[data["operation"]]).operate
@@ -109,6 +114,14 @@ class Worker:
             self._device_json = records
             self._played = self._built_in | self._device
         return self._device
+
+
+def start(manifest: str) -> Callable[[str], str]:
+    """The function that serves requests, with what a first answer needs already imported."""
+    import_module(OPERATIONS["answer"])
+    # All of this lasts as long as Python does, so no later collection need look through it.
+    gc.freeze()
+    return Worker(manifest).serve
 
 
 def _marked_in(data: object) -> Iterator[tuple[str, list[tuple[str, str | None]]]]:

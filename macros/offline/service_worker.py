@@ -6,7 +6,6 @@ Being one file, it arrives whole or not at all, and it changes whenever any file
 import base64
 import hashlib
 import json
-import re
 from collections.abc import Iterator
 
 from macros.errors import at
@@ -17,7 +16,7 @@ from macros.offline.not_found import NOT_FOUND, ROOT_MARK, TWINS_MARK, worker_pa
 from macros.root_files import HOST_FILES
 from macros.site import Site
 from macros.theme.assets import preloaded_modules
-from macros.theme.minifying import small_script
+from macros.theme.joining import joined
 from macros.translations.cldr import own_name
 from rules_core.languages import Language
 from rules_core.text import Text
@@ -25,11 +24,8 @@ from rules_core.text import Text
 SERVICE_WORKER = "service-worker.js"
 
 _SOURCES = BROWSER / "offline" / "worker"
-# Each of these lists is in the order in which its parts need one another.
 _MODULES = ("scope.js", "release.js", "files.js", "languages.js", "saving.js", "answering.js", "main.js")
 _PREVIEW_MODULES = ("scope.js", "preview.js")
-# Not every browser runs a service worker as a module.
-_MODULE_SYNTAX = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
 # Git takes a file for text if it has no null byte this early.
 _TEXT_SAMPLE = 8000
 _MOST_MEGABYTES_OF_FILES = 25
@@ -45,7 +41,7 @@ _NOT_SAVED = Text(
 def write_service_worker(site: Site) -> None:
     if site.preview:
         # A worker that a built site left at this address looks for this first line.
-        site.write(SERVICE_WORKER, "// preview\n" + _joined(_PREVIEW_MODULES))
+        site.write(SERVICE_WORKER, "// preview\n" + joined(_SOURCES, _PREVIEW_MODULES))
         return
     left_out = _too_heavy(site)
     # An older worker reads this too, so no field may change or go.
@@ -64,11 +60,8 @@ def write_service_worker(site: Site) -> None:
             "twins": differing_twins(site),
             "twinsMark": TWINS_MARK,
         }
-    site.write(SERVICE_WORKER, f"const RELEASE = {json.dumps(release, separators=(',', ':'))};\n{_joined(_MODULES)}")
-
-
-def _joined(modules: tuple[str, ...]) -> str:
-    return small_script("".join(_MODULE_SYNTAX.sub("", (_SOURCES / name).read_text("utf-8")) for name in modules))
+    description = json.dumps(release, separators=(",", ":"))
+    site.write(SERVICE_WORKER, f"const RELEASE = {description};\n{joined(_SOURCES, _MODULES)}")
 
 
 def _files(site: Site, left_out: set[str]) -> Iterator[tuple[str | int, ...]]:

@@ -7,8 +7,10 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 
 from macros.errors import raise_all
+from macros.locations import BROWSER
 from macros.progress import Progress
 from macros.runtime.archives import Files
+from macros.runtime.bridge import lock
 from macros.runtime.bundles import Bundler
 from macros.runtime.data_files import data_faults, watch_reads
 from macros.runtime.distributions import Installed, find_installed, top_name
@@ -19,6 +21,7 @@ from macros.runtime.packages import ALWAYS, library_needs, read_packages
 from macros.runtime.portability import version_faults
 from macros.runtime.rules import Rules
 from macros.site import Site
+from macros.theme.joining import joined
 from rules_core.text import Text
 from site_calculators.worker import OPERATIONS
 
@@ -40,6 +43,7 @@ WORDS = {
         en="Python could not be downloaded. Check the connection.",
     ),
     "python.timeout": Text(fr="Python met trop de temps à répondre.", en="Python is taking too long to answer."),
+    "python.stop": Text(fr="Arrêter Python", en="Stop Python"),
     "python.crashed": Text(fr="Python s'est arrêté sur une erreur.", en="Python stopped on an error."),
     "python.nested": Text(
         fr="Python s'est arrêté : trop d'appels sont imbriqués pour ce navigateur (RecursionError).",
@@ -52,6 +56,7 @@ WORDS = {
     ),
 }
 
+_WORKER_MODULES = ("downloads.js", "disk.js", "interpreter.js", "snapshot.js", "starts.js", "main.js")
 _SLOWER = Text(
     fr="Sans Python {python} et pyodide-build, le code n'est pas compilé : les calculateurs démarreront moins vite.",
     en="Without Python {python} and pyodide-build, the code is not compiled: the calculators will be slower to start.",
@@ -75,6 +80,7 @@ def write_runtime(site: Site, progress: Progress, extra: Mapping[str, Files] = M
     ours = {path: content for path, content in rules.files.items() if path not in authored}
     archives = {
         "library": bundler.library(standard, ours, authored, _entry_points(site, extra)),
+        "bridge": bundler.bridge(standard),
         "rules": bundler.rules(ours, optimize=True),
         # An author's rules keep their assertions and docstrings, so that they act as they did in the build.
         **({"own-rules": bundler.rules(authored, optimize=False)} if authored else {}),
@@ -85,9 +91,10 @@ def write_runtime(site: Site, progress: Progress, extra: Mapping[str, Files] = M
     files = interpreter_files()
     # Not named .gz, which some hosts would have the browser unpack unasked.
     files |= {f"{name}.bin": content for name, content in archives.items()}
+    files["worker.js"] = joined(BROWSER / "python/worker", _WORKER_MODULES).encode()
     for name, content in files.items():
         site.write(f"assets/python/{name}", content)
-    manifest = {
+    manifest: dict[str, object] = {
         "files": {name: _describe(content) for name, content in files.items()},
         "packages": names,
         "authored": sorted(set(map(top_name, authored))),
@@ -96,7 +103,9 @@ def write_runtime(site: Site, progress: Progress, extra: Mapping[str, Files] = M
         "places": site.places,
         "editions": site.editions,
         "house": site.catalog.records(site.house),
+        "lock": lock(),
     }
+    manifest["release"] = hashlib.sha256(json.dumps(manifest).encode()).hexdigest()
     site.write("assets/python/site.json", json.dumps(manifest, ensure_ascii=False, separators=(",", ":")))
     write_licenses(site, installed)
 

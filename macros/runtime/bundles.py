@@ -5,7 +5,7 @@ from collections.abc import Callable
 import deflate
 
 from macros.cache import cached, fingerprint
-from macros.runtime import generated
+from macros.runtime import bridge, generated
 from macros.runtime.archives import Files, pack
 from macros.runtime.bytecode import compile_files, compile_quickly, compiler, unreadable
 from macros.runtime.library import Library
@@ -47,6 +47,16 @@ class Bundler:
         if is_generated and self._preview:
             return _gzipped(contents(), 0)
         return self._kept(package.files, (sorted(paths), package.is_tested, is_generated), contents)
+
+    def bridge(self, standard: set[str]) -> bytes:
+        paths = self._library.loaded_by(bridge.ROOTS) - standard
+
+        def contents() -> Files:
+            files = self._library.read(paths)
+            # Another version of Python may not read this source.
+            return {path: bridge.without_prose(code) for path, code in files.items()} if self.compiler else files
+
+        return self._kept({}, ("bridge", sorted(paths)), contents)
 
     def _standard(self, paths: set[str]) -> Files:
         return self._compiled(self._library.read(paths), True)

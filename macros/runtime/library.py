@@ -25,7 +25,7 @@ BUILT_IN = frozenset(
     itertools marshal math mmap posix pyexpat select sys time unicodedata zlib""".split()  # noqa: SIM905
 )
 UNUSABLE = ("_pyodide", "pyodide", "_pyrepl", "antigravity", "pty", "tty", "webbrowser")
-"""In the archive, but they need a terminal, or the bridge to JavaScript that is never loaded."""
+"""In the archive, but they need a terminal, or the bridge to JavaScript that only the fallback loads."""
 
 # Inside the interpreter already: their imports count, but their files are never read.
 _FROZEN = frozenset(
@@ -65,7 +65,8 @@ class Library:
         self.fingerprint = hashlib.sha256(self._archive).digest()
         with zipfile.ZipFile(io.BytesIO(self._archive)) as stock:
             paths = [generated.MODULE, *(path for path in stock.namelist() if path.endswith(".py"))]
-        self._paths = {module_name(path): path for path in paths if module_name(path).partition(".")[0] not in UNUSABLE}
+        self._stock = {module_name(path): path for path in paths}
+        self._paths = {name: path for name, path in self._stock.items() if name.partition(".")[0] not in UNUSABLE}
         self._scanned: dict[str, list[Import]] = {}
 
     @cached_property
@@ -100,6 +101,22 @@ class Library:
             return json.dumps([*self._reach(ours, with_tools=False), *self._reach(theirs, with_tools=True)]).encode()
 
         return self._paths_of(json.loads(cached(key, reach)))
+
+    def loaded_by(self, roots: Iterable[str]) -> set[str]:
+        """These modules and what importing them imports, whether or not a rule could use it."""
+
+        def reach() -> bytes:
+            reached: set[str] = set()
+            waiting = list(roots)
+            while waiting:
+                module = waiting.pop()
+                if module not in reached and module in self._stock:
+                    reached.add(module)
+                    statements = (each for each in self._imports(self._stock[module]) if not each.function)
+                    waiting += [module.rpartition(".")[0], *(name for each in statements for name in candidates(each))]
+            return json.dumps(sorted(reached - _FROZEN)).encode()
+
+        return {self._stock[module] for module in json.loads(cached(repr(roots).encode() + self.fingerprint, reach))}
 
     def _submodules(self, packages: set[str]) -> Iterator[str]:
         prefixes = tuple(f"{package}." for package in packages)

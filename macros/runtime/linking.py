@@ -1,6 +1,6 @@
 """The interpreter, with only those of its ten thousand exports that are ever called from JavaScript.
 
-Emscripten links them all, for compiled packages that a site never loads. That is a quarter of the start.
+Emscripten links them all, for compiled packages that a site never loads.
 """
 
 import re
@@ -12,18 +12,27 @@ from macros.runtime.trimming import trimmed
 
 _EXPORT = re.compile(r'wasmExports(?:\["|\.)(\w+)')
 _DEFINITION = re.compile(r'var (\w+)=(?:Module\["\w+"\]=)?wasmExports\["(\w+)"\];')
+# Emscripten looks it up under a name that it computes.
+_MAIN = "__main_argc_argv"
 
 
 def interpreter_files() -> dict[str, bytes]:
-    script, module = (library_file(f"pyodide/pyodide.asm.{kind}").read_bytes() for kind in ("js", "wasm"))
-    ours = (BROWSER / "python/interpreter.js").read_bytes()
+    script, module, loader = (
+        library_file(f"pyodide/pyodide.{end}").read_bytes() for end in ("asm.js", "asm.wasm", "mjs")
+    )
+    callers = loader + (BROWSER / "python/worker/interpreter.js").read_bytes()
     makers = b"".join(Path(__file__).with_name(name).read_bytes() for name in ("linking.py", "trimming.py"))
-    lean = cached(script + ours + module + makers, lambda: trimmed(module, _used(script.decode(), ours.decode())))
-    return {"pyodide.asm.js": script, "pyodide.asm.wasm": lean}
+    lean = cached(script + callers + makers, lambda: _without_unused(script.decode(), callers.decode()).encode())
+    return {
+        "pyodide.asm.js": lean,
+        "pyodide.asm.wasm": cached(
+            lean + module + makers, lambda: trimmed(module, {_MAIN, *_EXPORT.findall(lean.decode())})
+        ),
+        # Not named .mjs, which some hosts would not serve as a script.
+        "pyodide.js": loader.partition(b"//# sourceMappingURL")[0],
+    }
 
 
-def _used(pyodide_script: str, our_script: str) -> set[str]:
-    uses = _DEFINITION.sub("", pyodide_script) + our_script
-    words = set(re.findall(r"\w+", uses))
-    through_variables = {export for variable, export in _DEFINITION.findall(pyodide_script) if variable in words}
-    return through_variables | set(_EXPORT.findall(uses))
+def _without_unused(script: str, callers: str) -> str:
+    words = set(re.findall(r"\w+", _DEFINITION.sub("", script) + callers))
+    return _DEFINITION.sub(lambda definition: definition[0] if definition[1] in words else "", script)

@@ -29,7 +29,8 @@ def write_assets(site: Site) -> None:
     site.write("assets/headings.woff2", library_file(_HEADING_FONT).read_bytes())
     for file in sorted(BROWSER.rglob("*")):
         path = file.relative_to(BROWSER).as_posix()
-        if file.suffix == ".js" and not path.startswith("inline/"):
+        # The scripts of these folders go into pages, or are joined.
+        if file.suffix == ".js" and file.parent.name not in ("inline", "worker"):
             site.write(f"assets/{path}", small_script(file.read_text(encoding="utf-8")))
         # An author's own logo may be at that address.
         elif file.suffix == ".svg" and not (site.out / "assets" / path).exists():

@@ -80,6 +80,15 @@ export function storageKey(name) {
   return `paravent:${siteRoot.pathname}:${name}`;
 }
 
+/** Absent without https. Some browsers throw instead when storage is blocked. */
+export function serviceWorkers() {
+  try {
+    return /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
+  } catch {
+    return undefined;
+  }
+}
+
 /** A name that no other tab or device will pick. */
 export function newId() {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");

@@ -5,7 +5,7 @@ of the dice in the entry that came up.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from random import Random
+from random import SystemRandom
 from typing import Any
 
 from rules_core.dice.expression import Expression, Odds
@@ -31,7 +31,8 @@ _MISFIT = Text(fr="Ces dés ne peuvent pas venir de {typed}.", en="These dice ca
 _OUTCOMES = {True: Text(fr="Réussi", en="Success"), False: Text(fr="Raté", en="Failure")}
 _NO_ENTRY = Text(fr="La table n'a pas de ligne pour ce total.", en="The table has no row for this total.")
 
-roller = Random()
+# It has no state that a snapshot of Python could repeat.
+roller = SystemRandom()
 
 
 def operate(request: Request) -> dict[str, Any]:

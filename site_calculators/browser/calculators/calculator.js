@@ -2,7 +2,7 @@
 
 import { all, create, hit, one, redraw } from "../dom.js";
 import { markOf } from "../fight/mark.js";
-import { askPython, getDeviceRows, isPythonReady, PythonFailure, stopPython } from "../python/client.js";
+import { askPython, getDeviceRows, isPythonOverdue, isPythonReady, PythonFailure, stopPython } from "../python/client.js";
 import { say } from "../site.js";
 import { readSection } from "../storage/store.js";
 import { takeTap } from "../taps.js";
@@ -184,8 +184,11 @@ export class Calculator {
       delete this.link.house;
       this.changed();
     } else if (copy) this.copy(copy);
-    else if (hit(event, "[data-retry]")) dispatchEvent(new Event("paravent:retry"));
-    else if (hit(event, "[data-reload]")) location.reload();
+    else if (hit(event, "[data-retry]")) {
+      if (isPythonOverdue()) stopPython("timeout");
+      // Once the questions that were waiting have failed.
+      setTimeout(() => dispatchEvent(new Event("paravent:retry")));
+    } else if (hit(event, "[data-reload]")) location.reload();
   }
 
   /** @param {number} offer its position; anything else takes the run out of the fight */
@@ -250,7 +253,8 @@ export class Calculator {
     this.fight = markOf(fight);
     // The example that a page comes with belongs to no run.
     const run = this.query ? currentRun() : {};
-    return askPython("answer", { calculator: this.id, edition, inputs: this.inputs(), link, theirs, pick, roll, lists, ...run }, fight);
+    const question = { calculator: this.id, edition, inputs: this.inputs(), link, theirs, pick, roll, lists, ...run };
+    return askPython("answer", question, fight, () => this.state === "loading" && this.fail(say("python.timeout"), "retry"));
   }
 
   /** @param {Reply} reply */

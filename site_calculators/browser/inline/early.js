@@ -12,7 +12,7 @@
   classList.replace("no-js", "js");
   if (/[?&]calc=/.test(location.search) && typeof WebAssembly === "object") {
     try {
-      const options = /** @type {const} */ ({ type: "module", name: `${navigator.maxTouchPoints}` });
+      const options = /** @type {const} */ ({ type: "module", name: `${navigator.maxTouchPoints} ${navigator.serviceWorker?.controller && "saved"}` });
       window.paraventWorker = new Worker(new URL("assets/python/worker.js", siteRoot), options);
       window.paraventWorker.onerror = (event) => {
         event.preventDefault();

@@ -14,9 +14,9 @@ export function startOffline() {
   followReleases();
   catchInstallOffer();
   whenIdle(() => {
-    const warmUp = navigator.connection?.saveData ? null : startPython().catch(() => {});
+    if (!navigator.connection?.saveData) startPython().catch(() => {});
     import("./saving.js").then(
-      ({ startSaving }) => startSaving(warmUp),
+      ({ startSaving }) => startSaving(),
       () => (dataset.offline = "unavailable"),
     );
   });

@@ -1,7 +1,7 @@
 /** Keeping a tab on the release that is being served. When that changes, it reloads, and keeps the reader's place. */
 
 import { reloadWithin } from "../navigation.js";
-import { siteRoot, storageKey } from "../site.js";
+import { serviceWorkers, siteRoot, storageKey } from "../site.js";
 
 // If the browser has not changed workers by then, the old one serves the new release: see worker/release.js.
 const CHANGE_OVER_MS = 1500;
@@ -11,15 +11,6 @@ export const workerUrl = new URL("service-worker.js", siteRoot).href;
 /** @type {ServiceWorker | null} */
 let release = null;
 let isAhead = Promise.resolve(false);
-
-/** Absent without https. Some browsers throw instead when storage is blocked. */
-export function serviceWorkers() {
-  try {
-    return /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
-  } catch {
-    return undefined;
-  }
-}
 
 /**
  * Note the release that was in use when this page opened, even if a forced reload went around it.

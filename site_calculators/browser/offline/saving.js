@@ -1,11 +1,11 @@
 /** The page's side of the service worker: having the site saved, checking that it still is, and updating it. */
 
 import { reloadWithin } from "../navigation.js";
-import { isPythonReady } from "../python/client.js";
-import { lang, siteRoot } from "../site.js";
+import { isPythonReady, newWorker, untilPythonRests } from "../python/client.js";
+import { lang, serviceWorkers, siteRoot } from "../site.js";
 import { Indicator } from "./indicator.js";
 import { askToKeep } from "./persistence.js";
-import { notePageRelease, isAheadOfWorker, serviceWorkers, workerUrl } from "./releases.js";
+import { notePageRelease, isAheadOfWorker, workerUrl } from "./releases.js";
 
 // A worker that the browser killed says nothing, and only starts again when spoken to.
 const NUDGE_EVERY_MS = 3000;
@@ -23,9 +23,10 @@ let registration;
 let wantsPython = !navigator.connection?.saveData;
 let lastUpdate = -Infinity;
 let retries = 0;
+let hasTriedSnapshot = false;
 
-/** @param {Promise<unknown> | null} warmUp Python's own start, which saving must not slow */
-export async function startSaving(warmUp) {
+/** Saving must slow neither Python's start nor its first answers, so it waits for them. */
+export async function startSaving() {
   indicator = new Indicator({ update: acceptUpdate, python: addPython, retry: () => check(true), check: lookForUpdate }, chooseLanguages);
   const workers = serviceWorkers();
   if (!workers) return indicator.show({ state: "unsupported" });
@@ -33,11 +34,11 @@ export async function startSaving(warmUp) {
   const active = (await findRegistration())?.active;
   if (active) {
     notePageRelease(active);
-    await Promise.race([warmUp, new Promise((resolve) => setTimeout(resolve, CHECK_AT_LATEST_MS))]);
+    await Promise.race([untilPythonRests(), new Promise((resolve) => setTimeout(resolve, CHECK_AT_LATEST_MS))]);
   } else {
     indicator.show({ state: "starting" });
     // Python is then in the browser's cache, where the worker finds it.
-    await warmUp;
+    await untilPythonRests();
   }
   wantsPython ||= isPythonReady();
   addEventListener("online", () => check(true));
@@ -140,6 +141,7 @@ function receive({ source, data }) {
   const isWhole = data.state === "ready" || data.state === "text";
   if (source === registration.active) {
     indicator.show(data);
+    if (data.state === "ready") keepSnapshot();
     if (isWhole) askToKeep().then(() => indicator.render());
     if (data.state === "download") retryLater();
   } else if (!isWhole) {
@@ -150,6 +152,14 @@ function receive({ source, data }) {
     // Its last progress report may have come after the offer, and hidden it.
     indicator.showUpdate({ state: "offered" });
   }
+}
+
+/** Once the site is saved, so that it never takes the room of a page. It needs a Python of its own. */
+async function keepSnapshot() {
+  await untilPythonRests();
+  if (hasTriedSnapshot || document.documentElement.dataset.python !== "direct") return;
+  hasTriedSnapshot = true;
+  newWorker("snapshot");
 }
 
 /** Only a few times: a file that the host has corrupted would be downloaded for ever. */

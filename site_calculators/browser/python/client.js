@@ -1,9 +1,10 @@
 /** The page's side of the one Python worker. */
 
-import { foreignPhrases, lang, languageRoot, say, siteRoot } from "../site.js";
+import { foreignPhrases, lang, languageRoot, say, serviceWorkers, siteRoot } from "../site.js";
 
 const WORKER = new URL("worker.js", import.meta.url);
 // Seconds without a message from the worker. A download reports its progress, so a slow one never times out.
+const OVERDUE = 4;
 const START_TIMEOUT = 20;
 const ANSWER_TIMEOUT = 30;
 
@@ -27,10 +28,14 @@ let lastId = 0;
 let watchdog = 0;
 let silentSeconds = 0;
 let deviceRows = "";
+/** The rows that the worker holds. */
+let sentRows = "";
 /** @type {string[]} the fight whose events the worker holds, then their ids */
 let sentFight = [];
 /** @type {Map<number, { resolve: (reply: string) => void, reject: (error: Error) => void }>} */
 const waiting = new Map();
+/** @type {Map<Promise<unknown>, () => void>} the questions under way, and how each says that it is overdue */
+const questions = new Map();
 
 export function isPythonReady() {
   return ready;
@@ -41,7 +46,7 @@ export function startPython() {
   if (!started) {
     if (typeof WebAssembly !== "object") return Promise.reject(new PythonFailure("unsupported"));
     try {
-      worker = takeEarlyWorker() ?? new Worker(WORKER, { type: "module", name: `${navigator.maxTouchPoints}` });
+      worker = takeEarlyWorker() ?? newWorker(serviceWorkers()?.controller ? "saved" : "");
     } catch {
       return Promise.reject(new PythonFailure("unsupported"));
     }
@@ -58,11 +63,27 @@ export function startPython() {
       fetch(WORKER, { cache: "reload" }).catch(() => {});
       stopPython(ready ? "crashed" : "download");
     };
-    started = send("").then(() => {
+    started = send("").then((kind) => {
       ready = true;
+      document.documentElement.dataset.python = kind;
     });
   }
   return started;
+}
+
+/** @param {string} role see worker/main.js */
+export function newWorker(role) {
+  return new Worker(WORKER, { type: "module", name: `${navigator.maxTouchPoints} ${role}` });
+}
+
+/** Wait for Python's start and for the questions under way, however they end. */
+export function untilPythonRests() {
+  return Promise.allSettled([started, ...questions.keys()]);
+}
+
+/** Whether Python has been silent for so long that it may have hung. A slow phone may yet get its answer. */
+export function isPythonOverdue() {
+  return waiting.size > 0 && silentSeconds >= OVERDUE;
 }
 
 /**
@@ -75,6 +96,7 @@ export function stopPython(reason, place) {
   worker = started = null;
   ready = false;
   sentFight = [];
+  sentRows = "";
   clearInterval(watchdog);
   for (const call of waiting.values()) call.reject(new PythonFailure(reason, place));
   waiting.clear();
@@ -85,11 +107,22 @@ export function stopPython(reason, place) {
  * @param {string} operation
  * @param {Record<string, unknown>} data
  * @param {{ id: string, events: { id: string }[] }} [fight] the one that the question is about
+ * @param {() => void} [onOverdue] called each second that it is so. By default, `paravent:overdue` carries the answer to come.
  * @returns {Promise<any>}
  */
-export async function askPython(operation, data, fight) {
+export function askPython(operation, data, fight, onOverdue) {
+  const answer = exchange(operation, data, fight).finally(() => questions.delete(answer));
+  questions.set(answer, onOverdue ?? (() => dispatchEvent(new CustomEvent("paravent:overdue", { detail: answer }))));
+  return answer;
+}
+
+/** @type {typeof askPython} */
+async function exchange(operation, data, fight) {
   await startPython();
-  const request = JSON.stringify({ operation, lang, root: languageRoot.href, way_up: languageRoot.href === siteRoot.href ? "" : "../", house: deviceRows, fight: fight && unsentEvents(fight), ...data });
+  const rows = String(data.house ?? deviceRows);
+  // Thousands of rows would be slow to send at each keystroke.
+  const house = rows === sentRows || (sentRows = rows);
+  const request = JSON.stringify({ operation, lang, root: languageRoot.href, way_up: languageRoot.href === siteRoot.href ? "" : "../", fight: fight && unsentEvents(fight), ...data, house });
   const reply = JSON.parse(await send(request));
   for (const [phrase, parts] of Object.entries(reply?.untranslated ?? {})) foreignPhrases.set(phrase, parts);
   return reply;
@@ -138,6 +171,7 @@ function watch() {
   silentSeconds = 0;
   watchdog = window.setInterval(() => {
     if (++silentSeconds >= (ready ? ANSWER_TIMEOUT : START_TIMEOUT)) stopPython("timeout");
+    if (isPythonOverdue()) for (const report of questions.values()) report();
   }, 1000);
 }
 

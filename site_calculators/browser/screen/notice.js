@@ -1,7 +1,7 @@
 /** One line at the foot of the window, for what has just been saved, removed or refused. */
 
 import { create } from "../dom.js";
-import { PythonFailure } from "../python/client.js";
+import { PythonFailure, stopPython } from "../python/client.js";
 import { say } from "../site.js";
 import { StorageFailure } from "../storage/store.js";
 import { takeTap } from "../taps.js";
@@ -15,6 +15,19 @@ let timer = 0;
 export function startNotices() {
   document.body.append(notice);
   addEventListener("paravent:location", () => notice.replaceChildren());
+  addEventListener("paravent:overdue", (event) => tellOverdue(/** @type {CustomEvent} */ (event).detail));
+}
+
+/** @param {Promise<unknown>} answer the notice goes when it comes, or fails */
+function tellOverdue(answer) {
+  if (notice.querySelector("[data-overdue]")) return;
+  const stop = create("button", { type: "button", class: "pv-button", "data-overdue": "" }, say("python.stop"));
+  stop.addEventListener("click", () => stopPython("timeout"));
+  clearTimeout(timer);
+  // It may hold an offer to undo, which comes back.
+  const before = notice.querySelector("button") ? [...notice.childNodes] : [];
+  notice.replaceChildren(create("span", {}, say("python.timeout")), stop);
+  Promise.allSettled([answer]).then(() => stop.isConnected && notice.replaceChildren(...before));
 }
 
 /**

@@ -6,7 +6,7 @@
  */
 
 import { ACCEPTED, own } from "./release.js";
-import { cacheName } from "./scope.js";
+import { cacheName, snapshotCacheName } from "./scope.js";
 
 /** @import { SiteFile } from "./release.js" */
 
@@ -51,8 +51,14 @@ export async function dropCopies(files) {
 export function store(file) {
   let download = downloads.get(file.key);
   if (!download) {
-    download = fetchVerified(file)
-      .then(async (response) => (await caches.open(cacheName)).put(file.key, response))
+    const put = () => fetchVerified(file).then(async (response) => (await caches.open(cacheName)).put(file.key, response));
+    download = put()
+      .catch(async (error) => {
+        // Python's snapshot only saves time, so it gives up its room to a file.
+        if (!isStorageFull(error)) throw error;
+        await caches.delete(snapshotCacheName);
+        await put();
+      })
       .finally(() => downloads.delete(file.key));
     downloads.set(file.key, download);
   }

@@ -4,7 +4,7 @@ import { answer } from "./answering.js";
 import { dropOtherReleases } from "./files.js";
 import { dropAccepted, markAccepted, readAccepted } from "./release.js";
 import { askForPython, holdsText, save } from "./saving.js";
-import { isLatestWorker, tellTabs, worker } from "./scope.js";
+import { isLatestWorker, snapshotCacheName, tellTabs, worker } from "./scope.js";
 
 worker.addEventListener("install", (event) => {
   const isUpdate = Boolean(worker.registration.active);
@@ -33,6 +33,7 @@ worker.addEventListener("message", (event) => {
 async function cleanUp() {
   // The files of a release that is on its way are no leftovers.
   if (!worker.registration.installing && !worker.registration.waiting) await dropOtherReleases();
+  await caches.delete(snapshotCacheName);
   // Last, as the sign that the rest is done.
   await dropAccepted();
 }

@@ -4,6 +4,8 @@ export const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknow
 export const root = new URL(worker.registration.scope);
 /** The same name as the pages' `storageKey("files")`. It is only ever compared whole, never as a prefix. */
 export const cacheName = `paravent:${root.pathname}:files`;
+/** Python's worker fills this one. */
+export const snapshotCacheName = `paravent:${root.pathname}:snapshot`;
 export const choiceCacheName = `paravent:${root.pathname}:languages`;
 
 /** Whether this worker is the one in use, with none waiting to replace it. */
@@ -20,5 +22,5 @@ export async function tellTabs(message) {
 /** Give the address back to the server, and free the space. */
 export async function unregister() {
   await worker.registration.unregister();
-  await Promise.all([cacheName, choiceCacheName].map((name) => caches.delete(name)));
+  await Promise.all([cacheName, snapshotCacheName, choiceCacheName].map((name) => caches.delete(name)));
 }

@@ -1,13 +1,8 @@
-/**
- * The worker that runs Python. It starts as soon as it exists, and imports nothing before its downloads are on their way.
- *
- * It takes `{id, request}`, and posts `{id, reply}`, `{failure, place}`, or `{}` to report progress.
- * An empty request only waits for the start.
- */
+/** Python's files, each checked against the manifest. */
 
-const SCRIPT = "pyodide.asm.js";
+export const SCRIPT = "pyodide.asm.js";
 
-class Failure extends Error {
+export class Failure extends Error {
   /**
    * @param {string} reason the end of a `python.` key in the page's words
    * @param {unknown} cause
@@ -17,16 +12,28 @@ class Failure extends Error {
   }
 }
 
+/**
+ * @typedef {object} Manifest
+ * @property {string} text all of it, for Python
+ * @property {string} release a fingerprint of everything that Python is started from
+ * @property {Record<string, { size: number, ending: string, sha256: string }>} files
+ * @property {Record<string, string>} packages the archive of each
+ * @property {string[]} authored the folders of the author's rule sets
+ * @property {object} lock what `loadPyodide` needs of its lock file
+ */
+
+export const manifest = fetchManifest();
+
 let lastProgress = -Infinity;
 
-function progress() {
+export function progress() {
   if (performance.now() - lastProgress < 100) return;
   lastProgress = performance.now();
   postMessage({});
 }
 
 /** @param {string} name */
-function address(name) {
+export function address(name) {
   return new URL(name, import.meta.url).href;
 }
 
@@ -35,9 +42,7 @@ async function fetchManifest() {
   /** @param {RequestCache} cache */
   async function read(cache) {
     const text = await (await fetch(address("site.json"), { cache })).text();
-    /** @type {{ files: Record<string, { size: number, ending: string, sha256: string }>, authored: string[] }} */
-    const { files, authored } = JSON.parse(text);
-    return { text, files, authored };
+    return /** @type {Manifest} */ ({ ...JSON.parse(text), text });
   }
   return retryPastCache(read, "no-cache");
 }
@@ -88,7 +93,7 @@ async function verify(name, bytes) {
 }
 
 /** @param {ArrayBuffer | Uint8Array} bytes */
-function hex(bytes) {
+export function hex(bytes) {
   return Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
@@ -110,12 +115,17 @@ async function gunzip(bytes) {
 }
 
 /** @param {string} name */
-function fetchPackage(name) {
+export function fetchPackage(name) {
   return download(`${name}.bin`).then(gunzip);
 }
 
+/** The author's rule sets, if there are any. */
+export async function fetchOwnRules() {
+  return (await manifest).authored.length ? [await fetchPackage("own-rules")] : [];
+}
+
 /** @param {string} name */
-async function importScript(name) {
+export async function importScript(name) {
   try {
     return await import(address(name));
   } catch {
@@ -131,7 +141,7 @@ async function importScript(name) {
  * A script is imported unchecked. This replaces a wrong one in the browser's cache.
  * @param {string} name
  */
-function refreshScript(name) {
+export function refreshScript(name) {
   /** @param {RequestCache} cache */
   async function attempt(cache) {
     // Its line ends may have changed on the way to the host.
@@ -141,7 +151,7 @@ function refreshScript(name) {
   return retryPastCache(attempt, name === SCRIPT ? "default" : "reload");
 }
 
-async function compile() {
+export async function compile() {
   /** @type {Promise<WebAssembly.Module | undefined> | undefined} */
   let streamed;
   const bytes = await download("pyodide.asm.wasm", (response) => {
@@ -150,54 +160,3 @@ async function compile() {
   });
   return (await streamed) ?? WebAssembly.compile(bytes);
 }
-
-/** @returns {Promise<(request: string) => Promise<string>>} */
-async function start() {
-  // Pyodide avoids a crash on iPads, which it tells from Macs by a property that only pages have.
-  Object.defineProperty(navigator, "maxTouchPoints", { value: Number(self.name) });
-  const own = manifest.then(({ authored }) => (authored.length ? fetchPackage("own-rules") : null));
-  const downloads = /** @type {const} */ ([compile(), fetchPackage("library"), fetchPackage("rules"), own]);
-  const [module, library, rules] = downloads;
-  const running = Promise.all([importScript("interpreter.js"), manifest, importScript(SCRIPT)]).then(
-    async ([/** @type {typeof import("./interpreter.js")} */ interpreter, { text, authored }]) => {
-      try {
-        return await interpreter.startInterpreter({ module, library, rules, own, fetchPackage, manifest: text, authored, progress });
-      } catch (error) {
-        if (reasonFor(error) === "crashed") await Promise.all([SCRIPT, "interpreter.js"].map(refreshScript));
-        throw error;
-      }
-    },
-  );
-  // The first failure ends the wait, whatever else is still on its way.
-  return (await Promise.all([running, ...downloads]))[0];
-}
-
-/** @param {unknown} error */
-function reasonFor(error) {
-  if (error instanceof Failure) return error.message;
-  if (/out of memory|allocat|MemoryError/i.test(String(error))) return "memory";
-  // The file is known to be whole, so it is the browser that will not run it.
-  if (error instanceof WebAssembly.CompileError || error instanceof EvalError) return "unsupported";
-  return "crashed";
-}
-
-const manifest = fetchManifest();
-const started = start();
-// A failed start is reported in reply to the first request.
-started.catch(() => {});
-
-/** @param {{ id: number, request: string }} message */
-async function serve({ id, request }) {
-  try {
-    const handle = await started;
-    postMessage({ id, reply: request && (await handle(request)) });
-  } catch (error) {
-    console.error(error);
-    const { reason, place } = Object(error);
-    postMessage(place ? { failure: reason, place } : { failure: reasonFor(error) });
-  }
-}
-
-// In turn, even while one waits for a package: each only carries the fight's events since the one before.
-let served = Promise.resolve();
-self.onmessage = ({ data }) => (served = served.then(() => serve(data)));
