@@ -15,7 +15,7 @@ from macros.offline.languages import differing_twins, language_of, offers_a_choi
 from macros.offline.not_found import NOT_FOUND, ROOT_MARK, TWINS_MARK, worker_pages
 from macros.root_files import HOST_FILES
 from macros.site import Site
-from macros.theme.assets import preloaded_modules
+from macros.theme.bundling import MAIN, bundled_scripts, imported_by
 from macros.theme.joining import joined
 from macros.translations.cldr import own_name
 from rules_core.languages import Language
@@ -103,12 +103,7 @@ def _too_heavy(site: Site) -> dict[Language, set[str]]:
 
 def _shell(site: Site) -> list[str]:
     """The files without which a page could not even say that something is missing."""
-    indicator = (f"offline/{file.name}" for file in (BROWSER / "offline").glob("*.js"))
+    indicator = imported_by("offline/saving.js", frozenset(bundled_scripts()))
     # Where languages are chosen, the worker adds the words of the page's own.
     words = (f"words/{lang}.js" for lang in site.project.languages if not offers_a_choice(site))
-    return sorted(
-        {
-            f"assets/{path}"
-            for path in ("material.css", "paravent.css", "main.js", *preloaded_modules(), *words, *indicator)
-        }
-    )
+    return sorted({f"assets/{path}" for path in ("material.css", "paravent.css", MAIN, *words, *indicator)})

@@ -1,12 +1,10 @@
 """The scripts, styles and images that both languages share, under assets/."""
 
-import posixpath
-import re
-from functools import cache
 from urllib.parse import quote
 
 from macros.locations import BROWSER, library_file
 from macros.site import Site
+from macros.theme.bundling import bundled_scripts
 from macros.theme.looks import write_looks
 from macros.theme.minifying import small_material_styles, small_script, small_styles
 from macros.theme.palette import material_stylesheet, palette_of
@@ -15,7 +13,6 @@ _HEADING_FONT = "@fontsource/patua-one/files/patua-one-latin-400-normal.woff2"
 _PLAIN_IN_A_URL = " =:/"
 # Those of the header, drawn by the styles so that no page has to carry them.
 _ICONS = ("arrow-left", "close", "magnify", "menu", "theme-light-dark")
-_IMPORT = re.compile(r'^import (?:[^;]*? from )?"(\.[^"]+)";', re.MULTILINE)
 
 
 def write_assets(site: Site) -> None:
@@ -31,7 +28,7 @@ def write_assets(site: Site) -> None:
         path = file.relative_to(BROWSER).as_posix()
         # The scripts of these folders go into pages, or are joined.
         if file.suffix == ".js" and file.parent.name not in ("inline", "worker"):
-            site.write(f"assets/{path}", small_script(file.read_text(encoding="utf-8")))
+            site.write(f"assets/{path}", small_script(bundled_scripts().get(path) or file.read_text(encoding="utf-8")))
         # An author's own logo may be at that address.
         elif file.suffix == ".svg" and not (site.out / "assets" / path).exists():
             site.write(f"assets/{path}", file.read_bytes())
@@ -40,15 +37,3 @@ def write_assets(site: Site) -> None:
 def _icon(name: str) -> str:
     image = (material_stylesheet("main").parents[2] / f".icons/material/{name}.svg").read_text(encoding="utf-8")
     return f'[data-icon="{name}"]{{--pv-icon:url("data:image/svg+xml,{quote(image.strip(), safe=_PLAIN_IN_A_URL)}")}}'
-
-
-@cache
-def preloaded_modules() -> list[str]:
-    """Every module that main.js imports, at any depth, so that a page can ask for all at once."""
-    found = ["main.js"]
-    for module in found:
-        for imported in _IMPORT.findall((BROWSER / module).read_text(encoding="utf-8")):
-            path = posixpath.normpath(posixpath.join(posixpath.dirname(module), imported))
-            if path not in found:
-                found.append(path)
-    return found[1:]

@@ -1,7 +1,6 @@
 """What the templates need to know about the page that they frame, as `pv`."""
 
 import re
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,6 @@ from macros.pages.home import is_rule_page
 from macros.pages.outline import outline
 from macros.pages.page import Page
 from macros.site import Site
-from macros.theme.assets import preloaded_modules
 from macros.theme.frame_words import THEME_WORDS, UNTRANSLATED
 from macros.theme.looks import looks
 from macros.theme.menu import Menu
@@ -78,7 +76,6 @@ class Frame:
         return self._common | {
             "page": page,
             "site_root": site_root,
-            "preloads": _preloads(site_root),
             "canonical": site.url and not site.preview and page.path and site.url + site.prefix(self._lang) + page.url,
             "twins": {lang: site_root + site.prefix(lang) + page.url for lang in self._others},
             "rule_set": self._rule_sets.get(page.folder),
@@ -106,8 +103,3 @@ class Frame:
         page = Page("", self._lang, self._lang, "", "", {}, title=self._site.project.name)
         page.url, page.root = "", root.rstrip("/") + "/"
         return self.around(page)
-
-
-@cache
-def _preloads(site_root: str) -> str:
-    return "".join(f'<link rel="modulepreload" href="{site_root}assets/{each}">' for each in preloaded_modules())

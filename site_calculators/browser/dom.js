@@ -122,7 +122,7 @@ export function create(name, attributes = {}, ...children) {
  * @param {string | URL} base
  */
 export function resolveLinks(parent, base) {
-  for (const element of all(parent, "a[href], link[href]:not([rel=stylesheet], [rel=modulepreload]), img[src]")) {
+  for (const element of all(parent, "a[href], link[href]:not([rel=stylesheet]), img[src]")) {
     const attribute = element.hasAttribute("src") ? "src" : "href";
     element.setAttribute(attribute, new URL(element.getAttribute(attribute) ?? "", base).href);
   }

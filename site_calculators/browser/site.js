@@ -67,6 +67,8 @@ function pluralForm(number) {
  * @param {Intl.NumberFormatOptions} [options]
  */
 export function formatNumber(number, options) {
+  // The browser is slow to load its number formats, and most counts need none.
+  if (!options && /^\d{1,3}$/.test(String(number))) return String(number);
   /** @type {Record<string, string>} */
   const signs = { ",": locale.group, ".": locale.decimal, "-": `${locale.signMark}−` };
   return number.toLocaleString(locale.groupSizes[1] === 2 ? "en-IN" : "en", options).replace(/[,.-]/g, (sign) => signs[sign]);

@@ -3,7 +3,9 @@
 import { lang } from "../site.js";
 import { gridOf, textOf, worth } from "./grid.js";
 
-const byWords = new Intl.Collator(lang, { numeric: true, sensitivity: "base" });
+/** @type {Intl.Collator | undefined} made when it is needed, since that is slow */
+let collator;
+const byWords = () => (collator ??= new Intl.Collator(lang, { numeric: true, sensitivity: "base" }));
 
 /** @type {WeakMap<Element, string>} */
 const orders = new WeakMap();
@@ -18,7 +20,7 @@ export function compare(a, b, direction = 1) {
   if (a.value === null || b.value === null) return Number(a.value === null) - Number(b.value === null);
   if (typeof a.value !== typeof b.value) return typeof a.value === "number" ? -direction : direction;
   const gap = typeof a.value === "number" && a.value - Number(b.value);
-  return direction * (gap || (a.text === b.text ? 0 : byWords.compare(a.text, b.text)));
+  return direction * (gap || (a.text === b.text ? 0 : byWords().compare(a.text, b.text)));
 }
 
 /**
