@@ -5,7 +5,7 @@
  * the archives that Python has open, and each stretch of its memory that is not all zeros.
  */
 
-import { address, hex } from "./downloads.js";
+import { address } from "./downloads.js";
 
 /**
  * @typedef {object} Description
@@ -53,7 +53,7 @@ export async function writeSnapshot(python, serve, archives, release) {
   const json = new TextEncoder().encode(JSON.stringify(description));
   const parts = [Uint32Array.of(json.length), json, ...archives, ...stretches.map((ends) => memory.subarray(...ends))];
   const body = await new Blob(/** @type {BlobPart[]} */ (parts)).arrayBuffer();
-  const headers = { Release: `${FORMAT} ${release}`, Digest: hex(await crypto.subtle.digest("SHA-256", body)) };
+  const headers = { Release: `${FORMAT} ${release}`, Checksum: checksum(body) };
   await (await caches.open(SNAPSHOT_CACHE)).put(SNAPSHOT, new Response(body, { headers }));
 }
 
@@ -63,7 +63,7 @@ export async function writeSnapshot(python, serve, archives, release) {
  */
 export async function readSnapshot(snapshot) {
   const body = await snapshot.arrayBuffer();
-  if (hex(await crypto.subtle.digest("SHA-256", body)) !== snapshot.headers.get("Digest")) throw new Error("The snapshot is damaged");
+  if (checksum(body) !== snapshot.headers.get("Checksum")) throw new Error("The snapshot is damaged");
   let at = LENGTH_BYTES;
   const take = (/** @type {number} */ length) => new Uint8Array(body, (at += length) - length, length);
   /** @type {Description} */
@@ -82,6 +82,17 @@ export async function readSnapshot(snapshot) {
       }
     },
   };
+}
+
+/**
+ * Enough to tell damage, and much quicker than a digest, which would first copy every byte.
+ * @param {ArrayBuffer} body
+ */
+function checksum(body) {
+  const words = new Int32Array(body, 0, body.byteLength >>> 2);
+  let sum = 0;
+  for (let at = 0; at < words.length; at++) sum = Math.imul((sum << 13 | sum >>> 19) ^ words[at], 0x9e3779b1);
+  return `${body.byteLength} ${sum} ${new Uint8Array(body, words.byteLength)}`;
 }
 
 /** @param {Uint8Array} memory */
