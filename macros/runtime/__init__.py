@@ -23,6 +23,7 @@ from macros.runtime.rules import Rules
 from macros.site import Site
 from macros.theme.joining import joined
 from rules_core.text import Text
+from site_calculators.downloads import SHARED
 from site_calculators.worker import OPERATIONS
 
 __all__ = ["WORDS", "watch_reads", "write_runtime"]
@@ -79,7 +80,7 @@ def write_runtime(site: Site, progress: Progress, extra: Mapping[str, Files] = M
     authored = {path: content for path, content in rules.files.items() if path in rules.authored}
     ours = {path: content for path, content in rules.files.items() if path not in authored}
     archives = {
-        "library": bundler.library(standard, ours, authored, _entry_points(site, extra)),
+        "library": bundler.library(standard, ours, _entry_points(site)),
         "bridge": bundler.bridge(standard),
         "rules": bundler.rules(ours, optimize=True),
         # An author's rules keep their assertions and docstrings, so that they act as they did in the build.
@@ -124,10 +125,10 @@ def _other_faults(rules: Rules, installed: list[Installed], python: str) -> Iter
             yield from version_faults(file, file.read_bytes(), (major, minor))
 
 
-def _entry_points(site: Site, extra: Mapping[str, Files]) -> list[str]:
-    """The modules that the worker imports by name."""
+def _entry_points(site: Site) -> list[str]:
+    """Those of Paravent's own modules that the worker imports by name."""
     addresses = (each for kind in site.catalog.index.values() for ids in kind.values() for each in ids.values())
-    modules = (module for module, _, _ in addresses if module.partition(".")[0] not in extra)
+    modules = (module for module, _, _ in addresses if module.partition(".")[0] in SHARED)
     return sorted({*OPERATIONS.values(), *modules})
 
 

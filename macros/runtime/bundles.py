@@ -20,13 +20,13 @@ class Bundler:
         self._library = library
         self._preview = preview
 
-    def library(self, paths: set[str], ours: Files, authored: Files, entry_points: list[str]) -> bytes:
+    def library(self, paths: set[str], ours: Files, entry_points: list[str]) -> bytes:
         def importable() -> Files:
-            return {**self._compiled(ours, True), **authored, **self._library.read(generated.GENERATORS)}
+            return {**self._compiled(ours, True), **self._library.read(generated.GENERATORS)}
 
         ahead = {}
         if self.compiler and not self._preview:
-            key = self._library.fingerprint + fingerprint({**ours, **authored})
+            key = self._library.fingerprint + fingerprint(ours)
             code = generated.generated_by(entry_points, importable, key)
             ahead = {generated.MODULE: code}
         return self._kept(ahead, sorted(paths), lambda: {**self._standard(paths), **self._compiled(ahead, True)})

@@ -76,15 +76,19 @@ def _py_compile(source: bytes, settings: dict[str, str]) -> bytes:
         archive = Path(scratch, "source.zip")
         archive.write_bytes(source)
         command = [sys.executable, "-P", "-c", _PY_COMPILE, "--silent", "--compression-level=0", archive.name]
-        _run(command, scratch, settings)
+        run_step(command, scratch, settings)
         # In a fresh Python too, since what marshal writes depends on what else a process holds.
-        _run([sys.executable, "-S", "-P", line_tables.__file__, archive.name], scratch, {"PYTHONHASHSEED": "0"})
+        run_step([sys.executable, "-S", "-P", line_tables.__file__, archive.name], scratch, {"PYTHONHASHSEED": "0"})
         return archive.read_bytes()
 
 
-def _run(command: list[str], folder: str, settings: dict[str, str]) -> None:
+def run_step(command: list[str], folder: str, settings: dict[str, str]) -> None:
+    """One step of the compilation, in a process of its own."""
     done = subprocess.run(command, cwd=folder, env=os.environ | settings, capture_output=True, check=False)
     if done.returncode:
         cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        failure = Text(fr="pyodide py-compile a échoué : {cause}", en="pyodide py-compile failed: {cause}")
+        failure = Text(
+            fr="La compilation du code pour le navigateur a échoué : {cause}",
+            en="Compiling the code for the browser failed: {cause}",
+        )
         raise BuildError(failure.format(cause=cause))

@@ -1,11 +1,9 @@
 """The methods that dataclasses and named tuples write as they are imported, compiled ahead.
 
-Compiling them in the browser takes a fifth of the time of its imports. Each is looked up by its
-whole source, so one that was not foreseen is compiled there as usual.
+Each is looked up by its whole source, so one that was not foreseen, such as an author's, is compiled in the
+browser as usual. This is the only change to the browser's standard library.
 """
 
-import os
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
@@ -14,6 +12,7 @@ from pathlib import Path
 from macros.cache import cached
 from macros.runtime import line_tables
 from macros.runtime.archives import Files, pack
+from macros.runtime.bytecode import run_step
 
 MODULE = "_generated_code.py"
 
@@ -43,20 +42,27 @@ sys.modules["_generated_code"] = sys.modules[__name__]
 for name in ("collections", "functools", "dataclasses"):
     sys.modules.pop(name, None)
 for name in modules:
-    try:
-        importlib.import_module(name)
-    except Exception:
-        pass
+    importlib.import_module(name)
 found = sorted(known.items())
 shortened = runpy.run_path(line_tables)["shortened"]
 with open(result, "w", encoding="ascii") as file:
     file.write(ascii({source: marshal.dumps(shortened(code)) for source, code in found}))
 """
-GENERATORS = ("dataclasses.py", "collections/__init__.py")
+GENERATORS = {
+    "dataclasses.py": ("exec(txt, ", "exec(__import__('_generated_code').prepared(txt), "),
+    "collections/__init__.py": ("eval(code, ", "eval(__import__('_generated_code').prepared(code), "),
+}
+"""Where each of these compiles what it has written, and what it does in its place."""
 
 
-def nothing_generated() -> bytes:
-    return _READER.format(known="{}").encode()
+def with_lookups(library: Files) -> Files:
+    """Pyodide's version is pinned. If a new one no longer holds a passage, the build stops here and names it."""
+    changed = {**library, MODULE: _READER.format(known="{}").encode()}
+    for path, (old, new) in GENERATORS.items():
+        if old.encode() not in library[path]:
+            raise ValueError(f"Pyodide's {path} no longer holds {old!r}")
+        changed[path] = library[path].replace(old.encode(), new.encode())
+    return changed
 
 
 def generated_by(modules: list[str], files: Callable[[], Files], key: bytes) -> bytes:
@@ -83,5 +89,5 @@ def _record(archive: bytes, modules: list[str]) -> bytes:
             line_tables.__file__,
             *modules,
         ]
-        subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": "0"}, capture_output=True, check=False)
-        return result.read_bytes() if result.exists() else b"{}"
+        run_step(command, scratch, {"PYTHONHASHSEED": "0"})
+        return result.read_bytes()

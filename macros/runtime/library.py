@@ -13,7 +13,6 @@ from macros.locations import library_file
 from macros.runtime import generated
 from macros.runtime.archives import Files, unpack
 from macros.runtime.imports import Import, module_name, scan_all
-from macros.runtime.patches import patch_library
 
 # These two lists describe Pyodide's build, and a test holds them against it.
 BUILT_IN = frozenset(
@@ -33,7 +32,15 @@ _FROZEN = frozenset(
     importlib.util importlib.machinery importlib._bootstrap importlib._bootstrap_external""".split()  # noqa: SIM905
 )
 _ALIASES = ("os.path", "collections.abc")
-_INTERPRETER_NEEDS = ("encodings.utf_8", "encodings.ascii", "encodings.latin_1", "_pylong", "warnings", "copyreg")
+_INTERPRETER_NEEDS = (
+    "encodings.utf_8",
+    "encodings.ascii",
+    "encodings.latin_1",
+    "_pylong",
+    "warnings",
+    "copyreg",
+    "_generated_code",
+)
 # Imports that are made from C, or by a computed name.
 _UNSEEN = {
     "time": ("_strptime",),
@@ -71,7 +78,7 @@ class Library:
 
     @cached_property
     def _files(self) -> Files:
-        return patch_library({path: code for path, code in unpack(self._archive).items() if path.endswith(".py")})
+        return generated.with_lookups(unpack(self._archive))
 
     def read(self, paths: Iterable[str]) -> Files:
         return {path: self._files[path] for path in sorted(paths)}

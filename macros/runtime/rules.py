@@ -15,8 +15,7 @@ from macros.runtime.packages import Package
 from macros.site import Site
 from rules_core.errors import quoted
 from rules_core.text import SPACE, Text
-
-_SHARED = ("rules_core", "site_calculators")
+from site_calculators.downloads import SHARED
 
 _NOT_IN_PYODIDE = Text(
     fr="le navigateur n'aura pas le module {module} : cette partie de la bibliothèque standard lui manque.",
@@ -50,7 +49,7 @@ class Rules:
         self._shipped_rule_sets = shipped_rule_sets()
         self.origins: dict[str, Path] = {
             file.relative_to(PACKAGES).as_posix(): file
-            for package in _SHARED
+            for package in SHARED
             for file in sorted(file for kind in ("py", "txt") for file in (PACKAGES / package).rglob(f"*.{kind}"))
             if file.relative_to(PACKAGES).parts[1] not in self._shipped_rule_sets
         }
@@ -108,7 +107,7 @@ class Rules:
         for module in candidates(statement):
             top, _, rest = module.partition(".")
             rule_set = rest.partition(".")[0]
-            if top in _SHARED and rule_set in self._shipped_rule_sets and f"{top}.{rule_set}" not in self._modules:
+            if top in SHARED and rule_set in self._shipped_rule_sets and f"{top}.{rule_set}" not in self._modules:
                 return _NOT_INCLUDED.format(module=quoted(module), rule_set=quoted(rule_set))
         if statement.module in self._modules or statement.module in library:
             return None

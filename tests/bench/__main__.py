@@ -21,6 +21,8 @@ PARTS = (
     "tables",
     "search",
     "questions",
+    "slowed",
+    "evening",
     "lighthouse",
     "scale",
     "real_site",

@@ -1,8 +1,8 @@
-"""From an input to its painted answer, for each calculator, with Python warm.
+"""From an input to its painted answer, for each calculator, from the first input after an ordinary start.
 
 Ordinary inputs are seeded draws from each field's usual range. At the limits, most numbers are at an end of their
 range, with the largest dice; the known worst cases are added. The baseline paints a changed word with no Python.
-The first inputs after Python's start are counted apart: the browser is then still optimising its code.
+Each calculator has a browser profile of its own, so no other has warmed Python for it.
 """
 
 import json
@@ -17,7 +17,8 @@ from tests.support.pages import PHONE, Form
 from tests.support.server import StaticHost
 from tests.support.sites import catalog
 
-WARMING, ORDINARY, AT_LIMITS = 40, 100, 25
+ORDINARY, AT_LIMITS = 100, 25
+FRAME_MS = 1000 / 60
 ORDINARY_TARGET_MS, LIMIT_TARGET_MS = 50, 2000
 WORST = {
     "smash-object": [
@@ -67,28 +68,27 @@ def accepted_inputs(calculator, count, extremes):
 def run(browser, site):
     pages = {each["id"]: each["page"] for each in json.loads((site / "api/v1/calculators.json").read_bytes())}
     longest_task = 0
-    with StaticHost({"/": site}) as host, browser.new_context(service_workers="block", **PHONE) as context:
-        page = context.new_page()
-        page.add_init_script(PAINTED)
+    with StaticHost({"/": site}) as host:
         for calculator in catalog().all(Calculator):
-            page.goto(f"{host.url}fr/{pages[calculator.id]}")
-            form = Form(page, calculator.id).wait().locator.element_handle()
-            usual_inputs = accepted_inputs(calculator, WARMING + ORDINARY, extremes=0)
-            warming, ordinary, limits = (
-                page.evaluate(ANSWER_EACH, [form, f"{host.url}assets/", questions])
-                for questions in (
-                    usual_inputs[:WARMING],
-                    usual_inputs[WARMING:],
-                    accepted_inputs(calculator, AT_LIMITS, extremes=0.9) + WORST.get(calculator.id, []),
+            with browser.new_context(service_workers="block", **PHONE) as context:
+                page = context.new_page()
+                page.add_init_script(PAINTED)
+                page.goto(f"{host.url}fr/{pages[calculator.id]}")
+                form = Form(page, calculator.id).wait().locator.element_handle()
+                ordinary, limits = (
+                    page.evaluate(ANSWER_EACH, [form, f"{host.url}assets/", questions])
+                    for questions in (
+                        accepted_inputs(calculator, ORDINARY, extremes=0),
+                        accepted_inputs(calculator, AT_LIMITS, extremes=0.9) + WORST.get(calculator.id, []),
+                    )
                 )
-            )
-            usual, worst = p95(ordinary["times"]), max(limits["times"])
+            times, baselines, worst = ordinary["times"], ordinary["baselines"], max(limits["times"])
             longest_task = max(longest_task, ordinary["longestTask"], limits["longestTask"])
             yield (
-                f"{calculator.id}: median {median(ordinary['times']):.0f} ms, "
-                f"p95 {usual:.0f} ms {at_most(usual, ORDINARY_TARGET_MS)}, "
-                f"baseline p95 {p95(ordinary['baselines']):.0f} ms; "
-                f"p95 of the first {WARMING} inputs {p95(warming['times']):.0f} ms; "
+                f"{calculator.id}: first {times[0]:.0f} ms; "
+                f"median {median(times):.0f} ms {at_most(median(times), round(median(baselines) + FRAME_MS, 1))}, "
+                f"p95 {p95(times):.0f} ms {at_most(p95(times), ORDINARY_TARGET_MS)}; "
+                f"baseline median {median(baselines):.0f} ms, p95 {p95(baselines):.0f} ms; "
                 f"worst at the limits {worst:.0f} ms {at_most(worst, LIMIT_TARGET_MS)}"
             )
     yield f"Longest task on the page's thread: {f'{longest_task:.0f} ms' if longest_task else 'under 50 ms'}"

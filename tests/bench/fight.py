@@ -19,7 +19,7 @@ from tests.support.server import StaticHost
 EVENTS, ROUNDS, TARGET_MS = 500, 25, 100
 FIGURES = {"handling": 3, "body": 6, "armor": 2, "autonav": 1, "skill": 5, "reaction": 5, "willpower": 4}
 
-_TAP = """async (selector) => {
+TAP = """async (selector) => {
     const board = document.querySelector(".pv-fight"), button = board.querySelector(selector);
     const pause = () => new Promise((done) => setTimeout(done, 40 + Math.random() * 17));
     await pause();
@@ -83,7 +83,7 @@ def run(browser, site):
         yield f"{len(stored) / 1000:.0f} KB stored; opened in {opening:.1f} s, Python's start included"
         for _ in range(ROUNDS):
             for name, selector in TAPS.items():
-                taken, baseline = page.evaluate(_TAP, selector)
+                taken, baseline = page.evaluate(TAP, selector)
                 times[name].append(taken)
                 baselines.append(baseline)
     for name, taken in times.items():

@@ -12,7 +12,7 @@ from tests.support.server import StaticHost
 
 TARGET_MS = 100
 
-_TYPE = """async ([texts, pause]) => {
+TYPE_EACH = """async ([texts, pause]) => {
     const [box, cards] = [".md-search__input", ".pv-answers"].map((selector) => document.querySelector(selector));
     const plain = document.body.appendChild(Object.assign(document.createElement("input"), {style: "position:fixed"}));
     const rest = () => new Promise((done) => setTimeout(done, pause + Math.random() * 17));
@@ -49,7 +49,7 @@ def run(browser, site):
             page.goto(f"{host.url}{lang}/dice/")
             Form(page, "dice").wait()
             page.locator(".pv-search-button").tap()
-            (first, *times), baselines = page.evaluate(_TYPE, [texts, 250])
+            (first, *times), baselines = page.evaluate(TYPE_EACH, [texts, 250])
         yield (
             f"{len(times)} questions ({lang}): median {median(times):.0f} ms, "
             f"p95 {p95(times):.0f} ms {at_most(p95(times), TARGET_MS)}, slowest {max(times):.0f} ms; "

@@ -1,14 +1,14 @@
 """From opening a permalink to its live answer, against stock Pyodide adding 1 and 1 on a bare page.
 
 Both are timed from the start of the navigation, from the same gzipping host on loopback, in turn. A first visit
-has a fresh profile. A later visit is a new tab in that profile, once the site is saved.
+has a fresh profile. A later visit is a new tab in that profile, once the site and its snapshot of Python are saved.
+Each tab is given a second to open first: the browser is then busy drawing its own window.
 """
 
 from statistics import median
 
 from tests.bench.measures import PAINTED, at_most
-from tests.support.offline import SHOT, wait_offline
-from tests.support.pages import Form
+from tests.support.offline import SHOT, start_of, wait_for_snapshot
 from tests.support.server import StaticHost
 from tests.support.sites import CHECKOUT
 
@@ -17,7 +17,8 @@ PERMALINKS = {
     "damage-threshold": SHOT,
     "smash-object": "fr/structures/striking/?calc=smash-object&target=door-steel&damage=4d8%2B12",
 }
-READING_MS = 2000
+READING_MS, OPENING_MS = 2000, 1000
+TARGETS = {"First visit": 0.5, "Later visit": 0.2}
 
 _BARE_PAGE = b"""<!doctype html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -36,49 +37,53 @@ _TYPE_AFTER = """async (delay) => {
 }"""
 
 
-def open_tab(context, url):
+def open_tab(context, url, opening_ms=OPENING_MS):
     page = context.new_page()
     page.add_init_script(_STOPWATCH)
+    page.wait_for_timeout(opening_ms)
     page.goto(url, wait_until="commit")
     return page
 
 
-def visits(browser, url):
+def visits(browser, url, opening_ms=OPENING_MS):
     """Milliseconds for a first visit, then for a later one."""
     with browser.new_context() as context:
-        first = open_tab(context, url)
+        first = open_tab(context, url, opening_ms)
         elapsed = first.evaluate("window.elapsed")
         if "calc=" in url:
-            wait_offline(first)
+            wait_for_snapshot(first)
         first.close()
-        return elapsed, open_tab(context, url).evaluate("window.elapsed")
+        later = open_tab(context, url, opening_ms)
+        times = elapsed, later.evaluate("window.elapsed")
+        assert "calc=" not in url or start_of(later) == "restored"
+        return times
 
 
 def wait_after_reading(browser, root):
-    """Milliseconds that the first input waits, and how often Python started over two pages."""
+    """Milliseconds that the first input waits."""
     with browser.new_context() as context:
-        page, workers = open_tab(context, f"{root}en/vehicles/damage/"), []
-        page.on("worker", lambda worker: workers.append(worker.url))
+        page = open_tab(context, f"{root}en/vehicles/damage/")
         page.wait_for_selector("[data-calculator]")
-        waited = page.evaluate(_TYPE_AFTER, READING_MS)
-        page.locator('.pv-menu a[href$="chases/"]').click()
-        Form(page, "vehicle-chase").wait()
-        return waited, sum("python" in url for url in workers)
+        return page.evaluate(_TYPE_AFTER, READING_MS)
+
+
+def host_with_stock(site):
+    host = StaticHost({"/site/": site, "/stock/": CHECKOUT / "node_modules/pyodide"}, compress=True)
+    host.fault = lambda path: path == "/stock/" and (200, "text/html", _BARE_PAGE)
+    return host
 
 
 def run(browser, site):
-    with StaticHost({"/site/": site, "/stock/": CHECKOUT / "node_modules/pyodide"}, compress=True) as host:
-        host.fault = lambda path: path == "/stock/" and (200, "text/html", _BARE_PAGE)
+    with host_with_stock(site) as host:
         urls = {"stock": host.url.replace("/site/", "/stock/")}
         urls |= {name: host.url + link for name, link in PERMALINKS.items()}
         # The first round only fills the host's own cache of gzipped files.
         _, *rounds = [{name: visits(browser, url) for name, url in urls.items()} for _ in range(ROUNDS + 1)]
-        waits, starts = zip(*(wait_after_reading(browser, host.url) for _ in range(ROUNDS)), strict=True)
-    for position, visit in enumerate(("First visit", "Later visit")):
+        waits = [wait_after_reading(browser, host.url) for _ in range(ROUNDS)]
+    for position, (visit, target) in enumerate(TARGETS.items()):
         times = {name: median(each[name][position] for each in rounds) for name in urls}
         for name in PERMALINKS:
             ratio = times[name] / times["stock"]
             figures = f"{times[name]:.0f} ms, stock Pyodide {times['stock']:.0f} ms"
-            yield f"{visit}, {name}: {figures}, ratio {ratio:.2f} {at_most(ratio, 0.5)}"
+            yield f"{visit}, {name}: {figures}, ratio {ratio:.3f} {at_most(ratio, target)}"
     yield f"First input, {READING_MS} ms into a first visit: answered in {median(waits):.0f} ms"
-    yield f"Python's starts over two pages: {max(starts)} {at_most(max(starts), 1)}"

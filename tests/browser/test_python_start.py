@@ -10,8 +10,9 @@ import pytest
 from playwright.sync_api import expect
 
 from macros.runtime.library import BUILT_IN
-from tests.support.offline import SHOT
-from tests.support.pages import PATIENCE_MS, Form
+from tests.support.offline import SHOT, start_of
+from tests.support.pages import PATIENCE_MS, Form, wait_until
+from tests.support.python_worker import break_direct_start, hang_on
 from tests.support.search_box import SearchBox
 from tests.support.server import PORTAL, StaticHost
 from tests.support.sites import CHECKOUT
@@ -69,6 +70,71 @@ def test_a_download_that_hangs_times_out(page, host):
     release.set()
     button.click()
     assert form.results()["state"] == "damaged"
+
+
+def hang(page, has_hung, cause):
+    """The page's clock stops, the worker hangs, and the five seconds pass within which that must be told."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3600)
+    cause()
+    wait_until(page, has_hung.is_set)
+    page.clock.run_for(5000)
+
+
+def test_a_hung_worker_is_reported_and_a_retry_answers_what_was_typed_since(page, host):
+    has_hung, _ = hang_on(host, '"damage":"777"')
+    page.clock.install()
+    form = open_shot(page, host).wait()
+    hang(page, has_hung, lambda: form.fill(damage=777))
+    retry(form, "taking too long")
+    form.fill(damage=0)
+    page.clock.run_for(1000)
+    button = retry(form, "taking too long")
+    page.clock.resume()
+    button.click()
+    assert form.results()["state"] == "intact"
+
+
+def test_an_answer_that_is_only_slow_still_comes(page, host):
+    has_hung, free = hang_on(host, '"damage":"8"')
+    page.clock.install()
+    form = open_shot(page, host).wait()
+    hang(page, has_hung, lambda: form.fill(damage=8))
+    retry(form, "taking too long")
+    free.set()
+    assert form.results()["state"] == "exploded"
+    expect(form.locator.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize("is_stopped", [True, False])
+def test_a_hang_outside_a_calculator_is_reported_until_it_ends_or_is_stopped(page, host, is_stopped):
+    has_hung, free = hang_on(host, "7d13")
+    page.clock.install()
+    open_shot(page, host).wait()
+    page.locator(".md-search__input").click()
+    hang(page, has_hung, lambda: page.locator(".md-search__input").fill("7d13"))
+    notice = page.locator(".pv-notice")
+    expect(notice).to_contain_text("taking too long")
+    page.clock.resume()
+    if is_stopped:
+        notice.get_by_role("button", name="Stop Python").click()
+        expect(page.locator(".pv-answers__status")).to_contain_text("taking too long")
+        page.locator(".md-search__input").fill("7d12")
+    else:
+        free.set()
+    expect(page.locator("[data-ask=dice]")).to_be_visible()
+    expect(notice).to_be_empty()
+
+
+def test_if_the_direct_start_fails_load_pyodide_answers_and_the_cause_is_logged(page, host):
+    break_direct_start(host)
+    logged = []
+    page.on("console", lambda line: logged.append(line.text))
+    assert open_shot(page, host).results()["state"] == "damaged"
+    assert start_of(page) == "stock"
+    assert [line for line in logged if "loadPyodide" in line and "_Py_Gone" in line]
+    # This needs icepool. 11 of the 36 pairs hold a six.
+    page.locator(".md-search__input").fill("2d6kh1>=6")
+    expect(page.locator(".pv-ask__verdict")).to_contain_text("30.6")
 
 
 def test_without_webassembly_the_calculator_says_why_and_the_rest_works(page, host):

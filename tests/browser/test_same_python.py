@@ -11,7 +11,10 @@ from site_calculators.declarations import Calculator
 from site_calculators.fields import link_text
 from site_calculators.worker import Worker
 from tests.support.inputs import random_inputs
+from tests.support.offline import start_of, wait_for_snapshot
 from tests.support.pages import Form, assert_results
+from tests.support.python_worker import break_direct_start
+from tests.support.server import StaticHost
 from tests.support.sites import CASES, catalog
 
 ASK_ALL = """async ([client, questions]) => {
@@ -29,7 +32,23 @@ def results_apart(reply):
     return results, reply | {"html": pattern.sub("", reply["html"])}
 
 
-def test_random_inputs_and_seeded_rolls_give_the_same_replies(page, site_url, built_site):
+@pytest.fixture(params=["direct", "restored", "stock"])
+def started(request, new_page, built_site):
+    """A page whose Python has started in each of the three ways, and its site's address."""
+    page = new_page(service_workers="allow" if request.param == "restored" else "block")
+    with StaticHost({"/games/rules/": built_site}) as host:
+        if request.param == "stock":
+            break_direct_start(host)
+        page.goto(f"{host.url}en/")
+        if request.param == "restored":
+            wait_for_snapshot(page)
+            page.reload()
+        assert start_of(page) == request.param
+        yield page, host.url
+
+
+def test_random_inputs_and_seeded_rolls_give_the_same_replies(started, built_site):
+    page, site_url = started
     manifest = (built_site / "assets/python/site.json").read_text("utf-8")
     editions, roller = json.loads(manifest)["editions"], random.Random(20)
     questions = [
@@ -46,7 +65,6 @@ def test_random_inputs_and_seeded_rolls_give_the_same_replies(page, site_url, bu
         for calculator in catalog().all(Calculator)
         for number in range(12)
     ]
-    page.goto(f"{site_url}en/")
     replies = page.evaluate(ASK_ALL, [f"{site_url}assets/python/client.js", questions])
     here = Worker(manifest)
     for question, reply in zip(questions, replies, strict=True):

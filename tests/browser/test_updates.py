@@ -19,6 +19,9 @@ from tests.support.offline import (
     panel,
     reconnect,
     saved,
+    snapshot_release,
+    start_of,
+    wait_for_snapshot,
     wait_offline,
 )
 from tests.support.pages import PATIENCE_MS, Form, wait_until
@@ -50,6 +53,7 @@ def reader(new_page, host, next_release):
     """A tab on the old release, saved whole, just after the new one was published."""
     page = new_page(service_workers="allow")
     page.goto(host.url + SHOT)
+    wait_for_snapshot(page)
     wait_offline(page)
     host.mounts[ROOT] = next_release
     host.requests.clear()
@@ -115,6 +119,34 @@ def test_an_update_fetches_what_changed_waits_to_be_accepted_and_moves_every_tab
     assert release_of(reader, host) == release_of(other, host) == NEW
     expect(Form(other, "damage-threshold").control("destiny")).to_have_value("4, 6")
     wait_for_change_over(reader, host, next_release)
+
+
+def test_pythons_snapshot_ends_with_its_release(reader, host, next_release):
+    old = snapshot_release(reader)
+    reader.reload()
+    expect(label(reader)).to_have_text("New version")
+    assert (release_of(reader, host), start_of(reader)) == (OLD, "restored")
+
+    # With Python off in the tab that accepts, only the service worker can delete it.
+    reader.add_init_script("Object.defineProperty(navigator, 'connection', {value: {saveData: true}})")
+    reader.goto(f"{host.url}en/")
+    accept(reader)
+    wait_for_change_over(reader, host, next_release)
+    wait_until(reader, lambda: snapshot_release(reader), None, nudge=lambda: reconnect(reader))
+
+    reader.goto(host.url + SHOT)
+    assert (release_of(reader, host), start_of(reader)) == (NEW, "direct")
+    wait_for_snapshot(reader)
+    assert snapshot_release(reader) != old
+    reader.reload()
+    assert (release_of(reader, host), start_of(reader)) == (NEW, "restored")
+
+
+def test_pythons_snapshot_gives_up_its_room_to_an_update(reader):
+    limit_storage(reader, 1000)
+    reconnect(reader)
+    expect(label(reader)).to_have_text("New version")
+    assert snapshot_release(reader) is None
 
 
 def test_an_update_is_offered_in_view_and_finishes_although_the_browser_puts_off_the_change_of_workers(
@@ -195,6 +227,7 @@ def test_no_fault_of_the_network_or_of_storage_harms_the_release_in_use(reader, 
         expect(action(reader, "update")).to_be_hidden()
         assert release_of(reader, host) == OLD
 
+    evict(reader, "snapshot")
     lift = limit_storage(reader, 1000)
     host.fault = lambda path: None
     reconnect(reader)

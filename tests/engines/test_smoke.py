@@ -1,4 +1,4 @@
-"""Firefox and WebKit: answers and search, offline too; tables, the reader's place, and a fight that is kept."""
+"""Firefox and WebKit: Python's three starts, answers and search, offline too; tables, the reader's place, and a fight."""
 
 import json
 import shutil
@@ -10,8 +10,9 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.support.offline import SHOT
+from tests.support.offline import SHOT, SNAPSHOT
 from tests.support.pages import PATIENCE_MS
+from tests.support.python_worker import break_direct_start
 from tests.support.server import StaticHost
 
 
@@ -62,10 +63,12 @@ def test_python_search_and_offline_use(driver, built_site):
         retype(driver, "damage", "8")
         wait_for_result(driver, "state", "exploded")
         search(driver, "break dc", "en/structures/breaking/")
-        find(driver, "html[data-offline=ready]")
+        find(driver, "html[data-offline=ready][data-python=direct]")
+        wait_until(driver, f"caches.match({SNAPSHOT}).then(Boolean)")
 
     driver.get(f"{host.url}fr/rigger/barriers/?calc=barrier-collision&speed=120&barrier=4")
     wait_for_result(driver, "speed_after", 40)
+    find(driver, "html[data-python=restored]")
     retype(driver, "speed", "200")
     wait_for_result(driver, "speed_after", 120)
     search(driver, "materiau", "fr/structures/materials/")
@@ -81,6 +84,14 @@ def test_python_search_and_offline_use(driver, built_site):
     find(driver, ".pv-tray [data-total]")
     driver.get(f"{host.url}en/nowhere/")
     find(driver, "html[data-kind=unknown]")
+
+
+def test_python_starts_through_load_pyodide_if_it_cannot_start_directly(driver, built_site):
+    with StaticHost({"/": built_site}) as host:
+        break_direct_start(host)
+        driver.get(host.url + SHOT)
+        wait_for_result(driver, "state", "damaged")
+        find(driver, "html[data-python=stock]")
 
 
 def wait_until(driver, condition):

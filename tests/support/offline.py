@@ -2,9 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.support.pages import load_anew
+from tests.support.pages import load_anew, wait_until
 
 SHOT = "en/vehicles/damage/?calc=damage-threshold&vehicle=sports-car&damage=3&destiny=4"
+SNAPSHOT = "new URL('../python/snapshot', document.querySelector('script[src*=words]').src).href"
+"""Its address, as a script on one of the site's pages finds it."""
 
 _SAVED = """async (root) => {
   const cache = await caches.open(`paravent:${new URL(root).pathname}:files`);
@@ -76,3 +78,17 @@ def limit_storage(page, spare_bytes):
     used = devtools.send("Storage.getUsageAndQuota", origin)["usage"]
     devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": used + spare_bytes})
     return lambda: devtools.send("Storage.overrideQuotaForOrigin", origin)
+
+
+def snapshot_release(page):
+    """The release of the snapshot of Python that this page's site has kept, if any."""
+    return page.evaluate(f"async () => (await caches.match({SNAPSHOT}))?.headers.get('Release') ?? null")
+
+
+def wait_for_snapshot(page):
+    wait_until(page, lambda: bool(snapshot_release(page)))
+
+
+def start_of(page):
+    """How this page's Python started: "restored", "direct" or "stock"."""
+    return page.locator("html[data-python]").get_attribute("data-python")

@@ -157,7 +157,7 @@ function receive({ source, data }) {
 /** Once the site is saved, so that it never takes the room of a page. It needs a Python of its own. */
 async function keepSnapshot() {
   await untilPythonRests();
-  if (hasTriedSnapshot || document.documentElement.dataset.python !== "direct") return;
+  if (hasTriedSnapshot || !serviceWorkers()?.controller || document.documentElement.dataset.python !== "direct") return;
   hasTriedSnapshot = true;
   newWorker("snapshot");
 }

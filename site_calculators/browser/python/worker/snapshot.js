@@ -92,7 +92,7 @@ function checksum(body) {
   const words = new Int32Array(body, 0, body.byteLength >>> 2);
   let sum = 0;
   for (let at = 0; at < words.length; at++) sum = Math.imul((sum << 13 | sum >>> 19) ^ words[at], 0x9e3779b1);
-  return `${body.byteLength} ${sum} ${new Uint8Array(body, words.byteLength)}`;
+  return [body.byteLength, sum, ...new Uint8Array(body, words.byteLength)].join();
 }
 
 /** @param {Uint8Array} memory */
