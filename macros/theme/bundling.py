@@ -14,6 +14,7 @@ from macros.locations import BROWSER
 MAIN = "main.js"
 
 _IMPORT = re.compile(r'^import (?:(\{[^}]*\}) from )?"(\.[^"]+)";', re.MULTILINE)
+_ANY_IMPORT = re.compile(r'^import [^;"]*"(\.[^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?function|class|const) (\w+)", re.MULTILINE)
 _LATER_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
 # Among others, `export let`, whose changes the other modules would not see.
@@ -25,13 +26,16 @@ def bundled_scripts() -> dict[str, str]:
     """By path. Each module runs in a scope of its own, after those that it imports."""
     modules = list(dict.fromkeys(imported_by(MAIN)))
     bundle = "export const modules = {};\n" + "".join(map(_scoped, modules))
-    return {path: _passed_on(path) for path in modules if _EXPORT.search(_source(path))} | {MAIN: bundle}
+    # A worker cannot run main.js, and keeps its own copy of a module that it shares.
+    in_worker = set(imported_by("search/worker.js", frozenset({"search/minisearch.js"})))
+    exporting = (path for path in modules if _EXPORT.search(_source(path)) and path not in in_worker)
+    return {path: _passed_on(path) for path in exporting} | {MAIN: bundle}
 
 
 def imported_by(path: str, leaves: frozenset[str] = frozenset()) -> Iterator[str]:
     """What a module needs at any depth, perhaps more than once, and then itself. `leaves` are not looked into."""
     if path not in leaves:
-        for _, address in _IMPORT.findall(_source(path)):
+        for address in _ANY_IMPORT.findall(_source(path)):
             yield from imported_by(_resolved(path, address), leaves)
     yield path
 

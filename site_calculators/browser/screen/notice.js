@@ -22,6 +22,8 @@ export function startNotices() {
 function tellOverdue(answer) {
   if (notice.querySelector("[data-overdue]")) return;
   const stop = create("button", { type: "button", class: "pv-button", "data-overdue": "" }, say("python.stop"));
+  // Taking the focus would close the search.
+  stop.addEventListener("mousedown", (event) => event.preventDefault());
   stop.addEventListener("click", () => stopPython("timeout"));
   clearTimeout(timer);
   // It may hold an offer to undo, which comes back.
