@@ -1,8 +1,9 @@
 """House rules: rows that are laid over the tables, which stay as they are."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 from rules_core.errors import InputError, quoted
@@ -37,6 +38,11 @@ class HouseRules:
             return self or other
         tables = {**self.rows, **other.rows}
         return HouseRules({table: self.rows.get(table, ()) + other.rows.get(table, ()) for table in tables})
+
+    @cached_property
+    def places(self) -> Mapping[str, Mapping[str, int]]:
+        """By table and key, where a row stands in `rows`."""
+        return {table: {row.key: at for at, row in enumerate(rows)} for table, rows in self.rows.items()}
 
     def apply(self, table: Table[R]) -> Table[R]:
         """The table with its house rows and its derived rows."""
@@ -131,6 +137,45 @@ def row_from_record(table: Table[R], record: object) -> R:
             ).format(name=name_in(record), column=headings.get(column) or table.column(column).heading, problem=problem)
         )
     return row
+
+
+def record_reader(table: Table[R]) -> Callable[[dict[str, Any]], R]:
+    """As `row_from_record`, for thousands of rows. It passes plainly sound ones, and leaves it any that is in doubt."""
+    numbers = [
+        (column.name, column.minimum, column.maximum, column.optional)
+        for column in table.columns
+        if not isinstance(column.measure, Wording | Notation)
+    ]
+    others = [column for column in table.columns if isinstance(column.measure, Wording | Notation)]
+
+    def plainly_sound(record: dict[str, Any]) -> R | None:
+        key, name, cells = record.get("key"), record.get("name"), {}
+        if type(key) is not str or type(name) is not dict or not _KEY.fullmatch(key):
+            return None
+        fr, en = name.get("fr"), name.get("en")
+        if type(fr) is not str or type(en) is not str or not 0 < len(fr) <= LONGEST_NAME >= len(en) > 0:
+            return None
+        if not (fr + en).isprintable() and _SURROGATE.search(fr + en):
+            return None
+        for heading, low, high, is_optional in numbers:
+            value = cells[heading] = record.get(heading)
+            is_whole_and_fits = type(value) is int and low <= value <= high
+            if not (is_whole_and_fits or (value is None and is_optional)) and cell_problem(
+                table.column(heading), value
+            ):
+                return None
+        for column in others:
+            value = cells[column.name] = _cell_from_json(column, record.get(column.name))
+            if cell_problem(column, value):
+                return None
+        row = table.row_type(key, Text.verbatim(fr, en), **cells, house_rule=True)
+        return None if table.check and any(table.check(row)) else row
+
+    def read(record: dict[str, Any]) -> R:
+        row = plainly_sound(record) if table.extensible else None
+        return row_from_record(table, record) if row is None else row
+
+    return read
 
 
 def name_in(record: Mapping[str, Any]) -> Text:

@@ -67,10 +67,10 @@ def house_parameter(catalog: Catalog, portable: HouseRules, values: Iterable[obj
     used = {row.key for row in rows_in(values) if row.house_rule}
     if not used:
         return ""
-    used |= _origins(catalog, portable, used - {row.key for rows in portable.rows.values() for row in rows})
-    needed = HouseRules(
-        {id: list({row.key: row for row in rows if row.key in used}.values()) for id, rows in portable.rows.items()}
-    )
+    places = portable.places
+    used |= _origins(catalog, portable, {key for key in used if not any(key in each for each in places.values())})
+    found = {id: sorted(each[key] for key in used if key in each) for id, each in places.items()}
+    needed = HouseRules({id: [portable.rows[id][at] for at in found[id]] for id in found})
     return json.dumps(catalog.records(needed), ensure_ascii=False, separators=(",", ":")) if needed else ""
 
 

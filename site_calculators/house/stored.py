@@ -1,9 +1,11 @@
 """A device's stored rows, some of which may no longer fit the site's tables."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rules_core.errors import InputError
-from rules_core.house_rules import HouseRules, name_in, row_from_record
+from rules_core.house_rules import NO_HOUSE_RULES, HouseRules, name_in, record_reader
 from rules_core.tables import Row, Table
 from rules_core.text import Text
 from site_calculators.catalog import Catalog
@@ -35,17 +37,24 @@ class Stored(NamedTuple):
 
 
 def read_stored(catalog: Catalog, text: str) -> Stored:
-    """`text` is JSON: lists of records, by table id."""
+    """`text` is JSON: lists of records, by table id. The result is shared, and must not be changed."""
+    return _read(catalog, text) if text else Stored(NO_HOUSE_RULES, [])
+
+
+@lru_cache(maxsize=1)
+def _read(catalog: Catalog, text: str) -> Stored:
     rows: dict[str, dict[str, Row]] = {}
     misfits = []
     known = catalog.ids(Table)
     for id, stored in _records(text).items():
+        if id not in known:
+            misfits += [Misfit(id, record, _TABLE_GONE.format(name=name_in(record))) for record in stored]
+            continue
+        read, found = _reader(catalog.get(Table, id)), rows.setdefault(id, {})
         for record in stored:
             try:
-                if id not in known:
-                    raise InputError(_TABLE_GONE.format(name=name_in(record)))
-                row = _row(catalog.get(Table, id), record)
-                rows.setdefault(id, {})[row.key] = row
+                row = read(record)
+                found[row.key] = row
             except InputError as error:
                 misfits.append(Misfit(id, record, error.message))
     return Stored(HouseRules({id: list(found.values()) for id, found in rows.items()}), misfits)
@@ -53,7 +62,7 @@ def read_stored(catalog: Catalog, text: str) -> Stored:
 
 def _records(text: str) -> dict[str, list[dict[str, Any]]]:
     try:
-        tables = shallow_json(text or "{}")
+        tables = shallow_json(text)
     except ValueError:
         raise InputError(_DAMAGED) from None
     if isinstance(tables, dict) and all(
@@ -63,10 +72,16 @@ def _records(text: str) -> dict[str, list[dict[str, Any]]]:
     raise InputError(_DAMAGED)
 
 
-def _row(table: Table[Any], record: dict[str, Any]) -> Row:
-    # Under a new name, an optional column would otherwise pass for an empty one.
+def _reader(table: Table[Any]) -> Callable[[dict[str, Any]], Row]:
     names = {"key", "name", "house_rule", *(column.name for column in table.columns)}
-    if gone := [name for name, value in record.items() if name not in names and value is not None]:
-        raise InputError(_COLUMNS_GONE.format(name=name_in(record), table=table.title, n=len(gone)))
-    row: Row = row_from_record(table, record)
+    read: Callable[[dict[str, Any]], Row] = record_reader(table)
+
+    def row(record: dict[str, Any]) -> Row:
+        # Under a new name, an optional column would otherwise pass for an empty one.
+        if not names.issuperset(record) and (
+            gone := [name for name in record.keys() - names if record[name] is not None]
+        ):
+            raise InputError(_COLUMNS_GONE.format(name=name_in(record), table=table.title, n=len(gone)))
+        return read(record)
+
     return row
