@@ -67,7 +67,7 @@ class Slot:
         self.after = {word for each in sided if each.startswith(PLACE_OF_VALUE) for word in phrase(each)}
         self.by_word: dict[str, list[int]] = {}
         for position, value in enumerate(values):
-            for word in value.names._replace(extra=()).words:
+            for word in set().union(*value.names.own, *value.names.synonyms):
                 self.by_word.setdefault(word, []).append(position)
 
 
@@ -103,6 +103,7 @@ class Glossary:
         self.terms = {term.id: term for term in catalog.all(Term, rule_set)}
         self.titles = {each.id: each.title for each in catalog.all(Reminder, rule_set)}
         self._named: dict[Phrase, list[Term]] = {}
+        self._rows: dict[Table[Row], dict[str, Names]] = {}
         for term in self.terms.values():
             for name in _names_of(term):
                 self._named.setdefault(name, []).append(term)
@@ -112,6 +113,16 @@ class Glossary:
         self.words = {word for name in names for word in name}
         self.pairs = {pair for name in self.synonyms((), self.terms) for pair in pairwise(name)}
         """The words that follow one another in its terms' names."""
+
+    def row_names(self, row: Row, table: Table[Row], label: Text) -> Names:
+        """With their synonyms. Calculators share them, since a device may have thousands of rows."""
+        is_plain = label is row.name
+        known = self._rows.setdefault(table, {}) if is_plain else {}
+        if row.key not in known:
+            own = _own_names(row, None if is_plain else label)
+            extra = next(iter(known.values())).extra if known else _heading_words(table)
+            known[row.key] = Names(own, self.synonyms(own) or (), extra)
+        return known[row.key]
 
     def synonyms(self, names: Iterable[Phrase], ids: Iterable[str] = ()) -> list[Phrase]:
         """All the names of the terms that have one of these names or ids."""
@@ -142,9 +153,16 @@ def _names_of(term: Term) -> list[Phrase]:
     return list(dict.fromkeys(phrase(name.partition("(")[0]) for name in names))
 
 
-def row_names(row: Row, table: Table[Row], label: Text | None = None) -> Names:
-    extra = tuple(word for name in _phrases(table.name_heading) for word in name)
-    return Names(list(dict.fromkeys([*_phrases(row.name, label), phrase(row.key)])), extra=extra)
+def _own_names(row: Row, label: Text | None = None) -> list[Phrase]:
+    return list(dict.fromkeys([*_phrases(row.name, label), phrase(row.key)]))
+
+
+def _heading_words(table: Table[Row]) -> Phrase:
+    return tuple(word for name in _phrases(table.name_heading) for word in name)
+
+
+def row_names(row: Row, table: Table[Row]) -> Names:
+    return Names(_own_names(row), extra=_heading_words(table))
 
 
 def _input_slot(field: Field, house: HouseRules, glossary: Glossary) -> Slot:
@@ -168,14 +186,9 @@ def _values(field: Field, house: HouseRules, glossary: Glossary) -> Iterator[Val
     for rank, table in enumerate(field.tables):
         for row in house.apply(table):
             if (value := field.from_row(row)) is not None:
-                names = row_names(row, table, None if isinstance(field, PickedInteger) else field.worded(value))
-                yield Value(
-                    names._replace(synonyms=glossary.synonyms(names.own)),
-                    {field.name: link_text(value)},
-                    True,
-                    rank,
-                    is_readers=row.house_rule,
-                )
+                label = row.name if isinstance(field, PickedInteger) else field.worded(value)
+                names = glossary.row_names(row, table, label)
+                yield Value(names, {field.name: link_text(value)}, True, rank, is_readers=row.house_rule)
     for value, label in field.labels.items() if isinstance(field, Choice) else ():
         own = _phrases(label)
         names = Names([name for name in own if name != ("none",)], glossary.synonyms(own))
