@@ -10,7 +10,7 @@ from rules_core.text import NO, YES, Text, written_by
 from site_calculators.fields import Choice, Field, FieldOptions, Integer, Number
 from site_calculators.house.listings import render_row_choices
 from site_calculators.render.forms import render_field
-from site_calculators.render.html import Html, tag
+from site_calculators.render.html import Html, scripted_form, tag
 from site_calculators.render.view import View
 
 _OPTIONAL = Text(fr="Facultatif", en="Optional")
@@ -29,8 +29,7 @@ def render_editor(view: View, tables: Sequence[Table[Any]]) -> Html:
         # A table's own page leads to these.
         (tag("span", id=f"add-{table.id}", data_opens=table.id) for table in tables),
         tag("p", view.say(Text(fr="Ajouter ou modifier une ligne", en="Add or edit a row")), class_="pv-block__title"),
-        tag(
-            "form",
+        scripted_form(
             labeled(
                 view,
                 "house-editor-table",
@@ -47,6 +46,11 @@ def render_editor(view: View, tables: Sequence[Table[Any]]) -> Html:
     )
 
 
+def sending_mark() -> Html:
+    """Sending a form makes this `:user-valid`, which tells house/early.js of a tap that came before the scripts."""
+    return tag("input", type="checkbox", hidden=True, data_sending_mark=True)
+
+
 def labeled(view: View, id: str, label: Text, control: Html) -> Html:
     return tag("div", tag("label", view.say(label), for_=id, class_="pv-label"), control, class_="pv-field")
 
@@ -55,8 +59,7 @@ def _form(view: View, table: Table[Any]) -> Html:
     id, rule_set = f"house-row-{table.id}", view.catalog.rule_set_of(Table, table.id)
     fields = [_Words("name", Text(fr="Nom", en="Name"), None), *(_field(table, column) for column in table.columns)]
     picker = tag("select", render_row_choices(view, table), id=f"{id}--key", name="key")
-    return tag(
-        "form",
+    return scripted_form(
         labeled(view, f"{id}--key", Text(fr="Ligne", en="Row"), picker),
         tag("div", (render_field(view, rule_set, field, None, id) for field in fields), class_="pv-fields"),
         tag(
@@ -70,6 +73,7 @@ def _form(view: View, table: Table[Any]) -> Html:
             class_="pv-house__actions",
         ),
         tag("p", role="status", class_="pv-house__status", data_part="saved"),
+        sending_mark(),
         id=id,
         aria_label=view.say(table.title),
         data_draft=True,

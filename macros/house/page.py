@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from macros.house.editor import labeled, render_editor
+from macros.house.editor import labeled, render_editor, sending_mark
 from macros.screen.storage_words import RECENTLY_REMOVED
 from rules_core.spreadsheets.sheets import MOST_BYTES, TOO_LARGE
 from rules_core.tables import Table
 from rules_core.text import COMMA, Text
 from site_calculators.house.operation import ROW_GONE
-from site_calculators.render.html import Content, Html, tag
+from site_calculators.render.html import Content, Html, scripted_form, tag
 from site_calculators.render.view import View
 
 WORDS = {
@@ -75,8 +75,7 @@ def _form(view: View, tables: list[Table[Any]]) -> Html:
         tag("option", view.say(Text(fr="D'après les en-têtes", en="Go by the header")), value=""),
         *(tag("option", view.say(table.title), value=table.id) for table in tables),
     ]
-    return tag(
-        "form",
+    return scripted_form(
         _title(view, Text(fr="Importer une liste", en="Import a list")),
         labeled(
             view,
@@ -124,6 +123,7 @@ def _form(view: View, tables: list[Table[Any]]) -> Html:
         ),
         tag("p", role="status", class_="pv-house__status", data_part="verdict"),
         tag("div", data_part="preview"),
+        sending_mark(),
         id="house-form",
         class_="pv-block pv-house__form pv-screen-only",
         data_draft=True,

@@ -8,7 +8,7 @@ from site_calculators.declarations import Calculator
 from site_calculators.fields import Choice, Field, Integer, Option, YesNo, link_text
 from site_calculators.render.answers import render_answer
 from site_calculators.render.chains import render_chain
-from site_calculators.render.html import Content, Html, join, tag
+from site_calculators.render.html import Content, Html, join, scripted_form, tag
 from site_calculators.render.marks import HOUSE_RULE, term_link
 from site_calculators.render.view import View
 from site_calculators.runs.steps import Played
@@ -36,8 +36,7 @@ def render_form(view: View, played: Played, edition: str, source: Html) -> Html:
         fr="Sans JavaScript, seule la réponse à cet exemple s'affiche.",
         en="Without JavaScript, only the answer to this example shows.",
     )
-    return tag(
-        "form",
+    return scripted_form(
         tag("div", tag("p", view.say(calculator.title), class_="pv-block__title"), class_="pv-block__head"),
         bool(calculator.roles) and tag("div", class_="pv-cast pv-screen-only"),
         tag("div", fields, class_="pv-fields"),

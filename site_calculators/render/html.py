@@ -69,6 +69,11 @@ def tag(element: str, /, *children: Content, **attributes: object) -> Html:
     return Html(f"<{opening}>" if element in _VOID else f"<{opening}>{_markup(children)}</{element}>")
 
 
+def scripted_form(*children: Content, **attributes: object) -> Html:
+    """A form that is for a script. Sent before that script runs, it goes nowhere, and so keeps its inputs to itself."""
+    return tag("form", *children, method="dialog", **attributes)
+
+
 def button(words: Content, *, primary: bool = False, type: str = "button", **attributes: object) -> Html:
     style = "pv-button pv-button--primary" if primary else "pv-button"
     return tag("button", words, type=type, class_=style, **attributes)

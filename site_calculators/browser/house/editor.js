@@ -8,6 +8,7 @@ import { getDeviceRows } from "../python/client.js";
 import { say } from "../site.js";
 import { StorageFailure } from "../storage/store.js";
 import { ask } from "./ask.js";
+import { wasSent } from "./early.js";
 import { putRows } from "./rows.js";
 
 export class RowEditor {
@@ -80,18 +81,23 @@ class RowForm {
       event.preventDefault();
       if (!["busy", "saved"].includes(part.dataset.state ?? "")) this.save();
     });
+    // If a row was picked meanwhile, the form never got its figures.
+    if (wasSent(this.form) && !this.picker.value) this.save();
   }
 
+  /** @returns {Promise<void>} */
   async listRows() {
     const rows = getDeviceRows();
-    if (rows === this.listed) return;
-    const { html } = await ask("choices", { table: this.table });
+    // A long list is cut short, and may lack the row that was chosen.
+    if (rows === this.listed && !(rows && this.picker.querySelector("[data-unlisted]"))) return;
+    const key = this.picker.value;
+    const { html } = await ask("choices", { table: this.table, key });
     if (!html || rows !== getDeviceRows()) return;
-    const chosen = this.picker.value;
+    if (key !== this.picker.value) return this.listRows();
     this.listed = rows;
     this.picker.innerHTML = html;
     // If its row is gone, what was typed makes a new one.
-    this.picker.value = [...this.picker.options].some(({ value }) => value === chosen) ? chosen : "";
+    this.picker.value = [...this.picker.options].some(({ value }) => value === key) ? key : "";
   }
 
   /** @param {string} key nothing for a new row */
@@ -105,6 +111,7 @@ class RowForm {
     } else {
       this.fill(reply.inputs);
       this.show("editing");
+      this.listRows();
     }
   }
 

@@ -8,6 +8,7 @@ import { getDeviceRows } from "../python/client.js";
 import { say } from "../site.js";
 import { StorageFailure } from "../storage/store.js";
 import { ask } from "./ask.js";
+import { wasSent } from "./early.js";
 import { putRows } from "./rows.js";
 
 const BYTES_AT_A_TIME = 8192;
@@ -49,7 +50,7 @@ export class HouseForm {
       if (hit(event, "select, #house-skip") && (this.picker.value || this.cells.value)) this.read();
     });
     this.applyButton.addEventListener("click", () => this.apply());
-    if (this.picker.value) this.read();
+    if (this.picker.value || wasSent(form)) this.read();
   }
 
   /** A preview tells what would change, which depends on the device's rows. */

@@ -8,7 +8,7 @@ from rules_core.text import LABELLED, Text
 from site_calculators.evaluation import is_shown, readable
 from site_calculators.fields import Choice, Field, FreeText
 from site_calculators.render.forms import render_field
-from site_calculators.render.html import Html, button, tag
+from site_calculators.render.html import Html, button, scripted_form, tag
 from site_calculators.render.view import View
 from site_calculators.screen.combatant import COMBATANT
 from site_calculators.screen.declarations import Tracker
@@ -92,8 +92,7 @@ def form(
         if not field.options.get("carried")
     ]
     send = button(view.say(submit), primary=True, type="submit")
-    return tag(
-        "form",
+    return scripted_form(
         tag("div", controls, send, class_="pv-fields"),
         data_send=as_data(command),
         autocomplete="off",

@@ -10,7 +10,7 @@ from site_calculators.declarations import Calculator
 from site_calculators.fields import Field
 from site_calculators.render.answers import render_exhibit, render_verdict, render_working
 from site_calculators.render.forms import render_field
-from site_calculators.render.html import Content, Html, button, button_row, tag
+from site_calculators.render.html import Content, Html, button, button_row, scripted_form, tag
 from site_calculators.render.runs import NOT_IN_THE_FIGHT, render_assumptions, who_is
 from site_calculators.render.view import View
 from site_calculators.runs.casting import candidates
@@ -83,8 +83,7 @@ def _form(board: Board) -> Html:
     summary = Text(fr="Déjà connu — {values}", en="Already known — {values}").format(values=listed)
     action = Text(fr="Lancer les dés", en="Roll") if played.roll_due else Text(fr="Appliquer", en="Apply")
     ready = evaluation.answer is not None and not played.refusal
-    return tag(
-        "form",
+    return scripted_form(
         tag(
             "details",
             tag("summary", view.say(summary), data_live="known"),
