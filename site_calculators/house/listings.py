@@ -1,7 +1,7 @@
 """The two lists of the House rules page: what a file would change, and what the device holds."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from rules_core.house_rules import HouseRules, name_in
@@ -9,6 +9,7 @@ from rules_core.spreadsheets.reading import Reading
 from rules_core.spreadsheets.sheets import MOST_REMARKS, Remark, and_more, listed
 from rules_core.tables import Row, Table
 from rules_core.text import SPACE, Text
+from site_calculators.house.paging import MOST_UNPAGED, one_page
 from site_calculators.house.stored import Misfit, Stored
 from site_calculators.render.grids import Line, render_grid
 from site_calculators.render.html import Content, Html, join, tag
@@ -17,6 +18,7 @@ from site_calculators.render.view import View
 
 _MOST_ROWS_SHOWN = 1000
 _MOST_BAD_ROWS_SHOWN = 200
+_MOST_LISTED_WHOLE = 200
 
 _ADDED = Text(fr="ajout", en="added")
 _REPLACES = Text(fr="remplace {row}", en="replaces {row}")
@@ -38,6 +40,7 @@ _TO_FIX = Text(
     fr="{n} {n:autre est|autres sont} en erreur : {n:corrigez-la ou écartez-la|corrigez-les ou écartez-les} d'abord.",
     en="{n} {n:other is|others are} bad: first correct {n:it|them}, or skip {n:it|them}.",
 )
+_OTHERS_BELOW = Text(fr="Vos lignes sont dans la liste « Sur cet appareil »", en="Your rows are under “On this device”")
 _EDIT = Text(fr="Modifier", en="Edit")
 _REMOVE = Text(fr="Retirer", en="Remove")
 
@@ -98,13 +101,18 @@ def render_preview(view: View, reading: Reading, changed: dict[str, list[tuple[R
     )
 
 
-def render_row_choices(view: View, table: Table[Any]) -> Html:
-    """The entries of the list that says which row a form is for."""
-    rows = (tag("option", view.say(row), value=row.key) for row in view.house.apply(table))
+def render_row_choices(view: View, table: Table[Any], chosen: str = "") -> Html:
+    """The entries of the list that says which row a form is for. Of a device's many rows, only the `chosen` one."""
+    played = listed_rows = view.house.apply(table).rows
+    if len(view.portable.rows.get(table.id, ())) > MOST_UNPAGED:
+        keys = {chosen, *(row.key for row in view.built_in.apply(table))}
+        listed_rows = tuple(row for row in played if row.key in keys)
+    rows = (tag("option", view.say(row), value=row.key) for row in listed_rows)
+    others = len(listed_rows) < len(played) and tag("option", view.say(_OTHERS_BELOW), disabled=True)
     label = Text(fr="Modifier une ligne", en="Edit a row")
     return join(
         tag("option", view.say(Text(fr="Nouvelle ligne", en="New row")), value=""),
-        bool(view.house.apply(table).rows) and tag("optgroup", rows, label=view.say(label)),
+        bool(played) and tag("optgroup", rows, others, label=view.say(label)),
     )
 
 
@@ -113,7 +121,28 @@ def row_link(view: View, table: str, key: str) -> str:
     return f"{page.partition('#')[0]}#{table}-{key}"
 
 
-def render_stored(view: View, stored: Stored) -> Html:
+def list_stored(view: View, stored: Stored, wanted: Mapping[str, Any]) -> dict[str, Any]:
+    """The `html` of the device's rows, the misfits first, and its `paging` if they are many."""
+    items: Sequence[tuple[str, Row | Misfit]] = [
+        *((misfit.table, misfit) for misfit in stored.misfits),
+        *((id, row) for id, rows in stored.house.rows.items() for row in rows),
+    ]
+    paging = None
+    if len(items) > _MOST_LISTED_WHOLE:
+        items, paging = one_page(view, items, _name_of, wanted)
+    tables: dict[str, list[Row]] = {}
+    for id, row in items:
+        if isinstance(row, Row):
+            tables.setdefault(id, []).append(row)
+    misfits = [each for _, each in items if isinstance(each, Misfit)]
+    return {"html": _render_stored(view, Stored(HouseRules(tables), misfits)), "paging": paging}
+
+
+def _name_of(item: tuple[str, Row | Misfit]) -> Text:
+    return name_in(item[1].record) if isinstance(item[1], Misfit) else item[1].name
+
+
+def _render_stored(view: View, stored: Stored) -> Html:
     def grid(id: str, rows: Sequence[Row]) -> Html:
         def name(row: Row) -> Content:
             link = tag("a", view.say(row), href=row_link(view, id, row.key))

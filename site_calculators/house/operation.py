@@ -1,23 +1,34 @@
 """The worker's `house` operation. Its `task` is one of the functions below."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
+from urllib.parse import unquote
 
 from rules_core.errors import InputError
 from rules_core.house_rules import HouseRules
-from rules_core.tables import Table
+from rules_core.tables import Column, Row, Table
 from rules_core.text import Text
+from site_calculators.house.paging import MOST_UNPAGED, one_page
 from site_calculators.house.stored import Stored, read_stored
-from site_calculators.render.html import join, tag
+from site_calculators.render.html import Html, join, tag
 from site_calculators.render.tables import render_compact_table, render_stat_blocks, render_table
+from site_calculators.render.view import View
 from site_calculators.worker import Request
 
-_RENDERERS = {"table": render_table, "cards": render_stat_blocks, "compact": render_compact_table}
+_RENDERERS: dict[str, Callable[..., Html]] = {
+    "table": render_table,
+    "cards": render_stat_blocks,
+    "compact": render_compact_table,
+}
 ROW_GONE = Text(fr="Cette ligne n'est plus sur cet appareil.", en="This row is no longer on this device.")
 _SAVED = Text(fr="La ligne « {name} » est enregistrée sur cet appareil.", en="“{name}” is saved on this device.")
 _AS_THE_SITE = Text(
     fr="La ligne « {name} » a les valeurs du site : il n'y a pas de règle maison à garder.",
     en="“{name}” has the site's own figures, so there is no house rule to keep.",
+)
+_THESE_ROWS_ONLY = Text(
+    fr="Le tri et les filtres ne portent que sur les lignes affichées.",
+    en="Sorting and filters only apply to the rows on show.",
 )
 _SEE = Text(fr="Voir la table", en="See the table")
 
@@ -27,11 +38,28 @@ def operate(request: Request) -> dict[str, Any]:
 
 
 def _blocks(request: Request) -> dict[str, Any]:
-    """Each of `blocks`, a kind and a table id, as it is played. `misfits` names the tables with rows out of play."""
+    """Each of `blocks` as it is played. `misfits` names the tables with rows out of play."""
+    anchor = unquote(request.data.get("anchor", ""))
     return {
-        "html": [_RENDERERS[kind](request.view, id) for kind, id in request.data["blocks"]],
+        "blocks": [_block(request.view, wanted, anchor) for wanted in request.data["blocks"]],
         "misfits": sorted({misfit.table for misfit in _stored(request, "house").misfits}),
     }
+
+
+def _block(view: View, wanted: Mapping[str, str], anchor: str) -> dict[str, Any]:
+    """`wanted` has a `kind` and a `table`, and a `key` if it is a single card. The row of the `anchor` is on show."""
+    kind, id = wanted["kind"], wanted["table"]
+    render, rows = _RENDERERS[kind], view.house.apply(view.catalog.get(Table, id)).rows
+    if "key" in wanted:
+        return {"html": render(view, id, only=[row for row in rows if row.key == wanted["key"]]), "paging": None}
+    if len(view.portable.rows.get(id, ())) <= MOST_UNPAGED:
+        return {"html": render(view, id), "paging": None}
+    start = f"card-{id}-" if kind == "cards" else f"{id}-"
+    key = anchor.removeprefix(start) if anchor.startswith(start) else None
+    target = next((at for at, row in enumerate(rows) if row.key == key), None)
+    shown, paging = one_page(view, rows, lambda row: row.name, wanted, target)
+    hint = {"hint": join(view.say(_THESE_ROWS_ONLY))} if kind == "table" and len(shown) > 1 else {}
+    return {"html": render(view, id, only=shown), "paging": paging | hint}
 
 
 def _download(request: Request) -> dict[str, Any]:
@@ -45,9 +73,10 @@ def _download(request: Request) -> dict[str, Any]:
 
 
 def _list(request: Request) -> dict[str, Any]:
-    from site_calculators.house.listings import render_stored
+    """The device's rows. Of a long list, those that `find` and `page` ask for."""
+    from site_calculators.house.listings import list_stored
 
-    return {"html": render_stored(request.view, _stored(request, "house"))}
+    return list_stored(request.view, _stored(request, "house"), request.data)
 
 
 def _figures(request: Request) -> dict[str, Any]:
@@ -55,15 +84,31 @@ def _figures(request: Request) -> dict[str, Any]:
     view, tables = request.view, {}
     for declared in view.catalog.all(Table):
         if declared.id in view.portable.rows or declared.derive:
-            rows = {row.key: [view.say(c.show(row)) for c in declared.columns] for row in view.house.apply(declared)}
+            played = view.house.apply(declared).rows
+            columns = [_cells(view, column, played) for column in declared.columns]
+            rows = {row.key: cells for row, *cells in zip(played, *columns, strict=True)}
             tables[declared.id] = {"columns": [view.say(column.heading) for column in declared.columns], "rows": rows}
     return {"tables": tables}
+
+
+def _cells(view: View, column: Column, rows: Sequence[Row]) -> list[str]:
+    """A long column repeats its whole numbers, which are written once."""
+    written: dict[int | None, str] = {}
+
+    def cell(row: Row) -> str:
+        value = getattr(row, column.name)
+        if value is not None and type(value) is not int:
+            return view.say(column.show(row))
+        return written.get(value) or written.setdefault(value, view.say(column.show(row)))
+
+    return list(map(cell, rows))
 
 
 def _choices(request: Request) -> dict[str, Any]:
     from site_calculators.house.listings import render_row_choices
 
-    return {"html": render_row_choices(request.view, request.view.catalog.get(Table, request.data["table"]))}
+    table = request.view.catalog.get(Table, request.data["table"])
+    return {"html": render_row_choices(request.view, table, request.data.get("key", ""))}
 
 
 def _row(request: Request) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Tables and stat blocks as HTML."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum
 from typing import Any
 
@@ -31,11 +32,11 @@ _MOST_LINKS_UNFOLDED = 4
 _MOST_COLUMNS_IN_HALF_A_SHEET = 4
 
 
-def render_table(view: View, id: str) -> Html:
+def render_table(view: View, id: str, *, only: Sequence[Row] | None = None) -> Html:
     """A table as it is played, with an anchor per row, its calculators and its downloads."""
     rule_set = view.catalog.rule_set_of(Table, id)
-    table = view.house.apply(view.catalog.get(Table, id))
-    if not table.rows:
+    table = _played(view, id, only)
+    if not table.rows and only is None:
         return _empty_table(view, table)
     # Any rule set may use a collection.
     calculators = view.catalog.all(Calculator, rule_set or None)
@@ -79,6 +80,11 @@ def render_table(view: View, id: str) -> Html:
     )
 
 
+def _played(view: View, id: str, only: Sequence[Row] | None) -> Table[Any]:
+    table = view.house.apply(view.catalog.get(Table, id))
+    return table if only is None else replace(table, rows=tuple(only))
+
+
 def _address(view: View, table: Table[Any], row: Row) -> str:
     return view.root + table.pages[row.key] if isinstance(table, CollectionTable) else f"#{table.id}-{row.key}"
 
@@ -117,9 +123,9 @@ def _ways_to_fill(view: View, table: Table[Any]) -> Content:
     return table.extensible and page and tag("p", links, class_="pv-table__fill pv-screen-only")
 
 
-def render_compact_table(view: View, id: str) -> Html:
+def render_compact_table(view: View, id: str, *, only: Sequence[Row] | None = None) -> Html:
     """A table with nothing to tap, for print."""
-    table = view.house.apply(view.catalog.get(Table, id))
+    table = _played(view, id, only)
     lines = [Line(row_cells(view, table, row, row_name(view, row)), {"data_key": row.key}) for row in table]
     return render_grid(
         view.say(table.title),
@@ -141,10 +147,10 @@ def row_cells(view: View, table: Table[Any], row: Row, name: Content) -> list[Ce
     return [Cell(view.say(row), name), *(_cell(view, column, row) for column in table.columns)]
 
 
-def render_stat_blocks(view: View, id: str, keys: Sequence[str] = ()) -> Html:
+def render_stat_blocks(view: View, id: str, keys: Sequence[str] = (), *, only: Sequence[Row] | None = None) -> Html:
     """A card for each of these rows of a table, or else for all."""
     rule_set = view.catalog.rule_set_of(Table, id)
-    table = view.house.apply(view.catalog.get(Table, id))
+    table = _played(view, id, only)
     declared = id in view.catalog.ids(StatBlock)
     block = view.catalog.get(StatBlock, id) if declared else StatBlock(id)
     calculators = view.catalog.all(Calculator, rule_set)

@@ -2,10 +2,13 @@
 
 import json
 import random
+from functools import partial
 
 import pytest
 
 from rules_core import Table
+from rules_core.errors import InputError
+from rules_core.house_rules import record_reader, row_from_record
 from site_calculators.declarations import Calculator
 from site_calculators.shallow_json import shallow_json
 from site_calculators.worker import Worker
@@ -96,6 +99,26 @@ def test_json_is_kept_whole_to_a_depth_and_brackets_in_text_do_not_count():
     ordinary = {"a": [{"name": {"fr": '\\"[[[[[[[[[[[[', "en": "}}\\"}}]}
     assert shallow_json(json.dumps(ordinary)) == ordinary
     assert shallow_json(f"[{DEEP},1,{DEEP}]") == [[[[[[[[]]]]]]], 1, [[[[[[[]]]]]]]]
+
+
+def test_json_is_cut_at_the_same_depth_whatever_its_text_holds():
+    assert shallow_json('[[[[[[["]]"]]]]]]]') == [[[[[[["]]"]]]]]]]
+    assert shallow_json('[[[[[[["\\"]]",["\\\\",1]]]]]]]]') == [[[[[[['"]]', []]]]]]]]
+
+
+@pytest.mark.parametrize("table", catalog().all(Table), ids=lambda table: table.id)
+def test_a_stored_row_is_read_as_a_links_row_is(table):
+    def outcome(read, record):
+        try:
+            return read(record)
+        except InputError as error:
+            return error.message.en
+
+    names = [{"fr": "x" * length, "en": "x" * other} for length in (0, 120, 121) for other in (0, 120, 121)]
+    for row in table.rows[:2]:
+        sound = table.record(row)
+        for record in (sound, *(sound | {column: value} for column in sound for value in (*VALUES, *names, 10_001))):
+            assert outcome(record_reader(table), record) == outcome(partial(row_from_record, table), record)
 
 
 def damaged_rows(calculator, roller):

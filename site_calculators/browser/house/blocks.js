@@ -1,25 +1,39 @@
 /** Tables, stat blocks and summary sheets, rendered again by Python with this device's rows. */
 
-import { all, create } from "../dom.js";
+import { all, anchoredElement, create } from "../dom.js";
 import { enhance } from "../navigation.js";
+import { currentAddress } from "../place/main.js";
 import { getDeviceRows } from "../python/client.js";
 import { languageRoot, say } from "../site.js";
 import { ask, onRetry, retryButton } from "./ask.js";
 import { notify, tableOf } from "./notices.js";
+import { Pager } from "./pager.js";
+
+/** @type {WeakMap<HTMLElement, Pager>} */
+const pagers = new WeakMap();
 
 /** @param {HTMLElement[]} blocks */
 export async function render(blocks) {
-  const rows = getDeviceRows();
-  const reply = await ask("blocks", { blocks: blocks.map((block) => [kindOf(block), tableOf(block)]) });
+  const [rows, { hash }] = [getDeviceRows(), currentAddress()];
+  const wanted = blocks.map((block) => ({ kind: kindOf(block), table: tableOf(block), key: block.dataset.key, ...pagerOf(block).wanted }));
+  const reply = await ask("blocks", { blocks: wanted, anchor: hash.slice(1) });
   // Newer rows are already on their way to these blocks.
   if (rows !== getDeviceRows()) return;
+  const overtaken = [];
   for (const [position, block] of blocks.entries()) {
-    block.dataset.house = reply.error ? "failed" : "live";
     if (reply.error) {
+      block.dataset.house = "failed";
       notify(block, say("house.failed", { why: reply.error }), " ", retryButton());
       continue;
     }
-    refill(block, reply.html[position]);
+    const { html, paging } = reply.blocks[position];
+    const { find, page } = wanted[position];
+    if (paging && !(pagerOf(block).wants({ find, page }) && hash === currentAddress().hash)) {
+      if (block.isConnected && !pagerOf(block).isBusy) overtaken.push(block);
+      continue;
+    }
+    block.dataset.house = "live";
+    refill(block, html, paging);
     if (reply.misfits.includes(tableOf(block))) {
       const link = create("a", { href: new URL("house-rules/", languageRoot).href }, say("house.page"));
       notify(block, say("house.misfits"), " ", link);
@@ -27,6 +41,7 @@ export async function render(blocks) {
   }
   if (reply.error) return;
   for (const parent of new Set(blocks.map((block) => block.isConnected && block.parentElement))) if (parent) enhance(parent);
+  if (overtaken.length) await render(overtaken);
 }
 
 /** @param {HTMLElement} block */
@@ -34,12 +49,21 @@ function kindOf({ dataset }) {
   return dataset.table ? "table" : dataset.compactTable ? "compact" : "cards";
 }
 
+/** @param {HTMLElement} block */
+function pagerOf(block) {
+  const name = `${block.closest("[data-prefix]")?.getAttribute("data-prefix") ?? ""}${kindOf(block)}-${tableOf(block)}`;
+  const pager = pagers.get(block) ?? new Pager(block, name, () => render([block]));
+  pagers.set(block, pager);
+  return pager;
+}
+
 /**
  * The block itself stays, as does the box of its filter, in which the reader may be typing.
  * @param {HTMLElement} block
  * @param {string} html
+ * @param {import("./pager.js").Paging | null} paging
  */
-function refill(block, html) {
+function refill(block, html, paging) {
   const template = create("template");
   template.innerHTML = html;
   const { key } = block.dataset;
@@ -50,7 +74,8 @@ function refill(block, html) {
   const hadFocus = filter === document.activeElement;
   if (filter) fresh.querySelector(".pv-filter")?.replaceWith(filter);
   if (block.querySelector(".pv-filters[open]")) fresh.querySelector(".pv-filters")?.setAttribute("open", "");
-  block.replaceChildren(...fresh.childNodes);
+  pagerOf(block).show([...fresh.childNodes], paging);
+  block.toggleAttribute("data-paged", Boolean(paging));
   if (block.dataset.table) block.dataset.count = fresh.getAttribute("data-count") ?? "";
   if (hadFocus && filter instanceof HTMLElement) filter.focus({ preventScroll: true });
 }
@@ -62,4 +87,11 @@ onRetry(() => {
     notify(block, say("house.pending"));
   }
   if (failed.length) render(failed);
+});
+
+// Within a page, a link may name a row that is not on show, and Back may return to other rows.
+addEventListener("paravent:location", () => {
+  const { hash } = currentAddress();
+  const behind = all(document, "[data-paged]").filter((block) => pagerOf(block).isBehind || (hash && !anchoredElement(hash)));
+  if (behind.length) render(behind);
 });

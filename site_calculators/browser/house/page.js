@@ -10,9 +10,10 @@ import { takeTap } from "../taps.js";
 import { ask, onRetry, retryButton } from "./ask.js";
 import { RowEditor } from "./editor.js";
 import { HouseForm } from "./form.js";
+import { Pager } from "./pager.js";
 import { removeRows } from "./rows.js";
 
-/** @type {{ page: HTMLElement, form: HouseForm | null, editor: RowEditor | null } | undefined} */
+/** @type {{ page: HTMLElement, form: HouseForm | null, editor: RowEditor | null, pager: Pager } | undefined} */
 let mounted;
 /** @type {import("../storage/removed.js").PutBack[]} each removal that can be undone, the latest last */
 const removals = [];
@@ -24,7 +25,8 @@ const part = (name) => one(mounted?.page ?? document, `[data-part=${name}]`);
 export function mountPage(page) {
   if (mounted?.page === page || !page.isConnected) return;
   const [form, editor] = ["#house-form", "#house-editor"].map((id) => all(page, id).at(0));
-  mounted = { page, form: form ? new HouseForm(form) : null, editor: editor ? new RowEditor(editor) : null };
+  const pager = new Pager(one(page, "[data-part=rows]"), "house", showRows);
+  mounted = { page, form: form ? new HouseForm(form) : null, editor: editor ? new RowEditor(editor) : null, pager };
   page.addEventListener("click", (event) => {
     const row = hit(event, "[data-edit]")?.dataset;
     if (row) mounted?.editor?.edit(row.from ?? "", row.edit ?? "");
@@ -42,6 +44,7 @@ export function mountPage(page) {
   showRows();
 }
 
+/** @returns {Promise<void>} */
 async function showRows() {
   if (!mounted?.page.isConnected) return;
   const [list, rows] = [part("rows"), getDeviceRows()];
@@ -52,12 +55,15 @@ async function showRows() {
     const { fault } = inspect("house");
     return list.replaceChildren(create("p", {}, say(fault ? `storage.refused-${fault}` : "house.none")));
   }
-  if (!list.querySelector("table")) list.replaceChildren(create("p", {}, say("house.reading")));
-  const { html, error } = await ask("list");
-  if (rows !== getDeviceRows()) return;
+  if (!list.querySelector("table, .pv-pager")) list.replaceChildren(create("p", {}, say("house.reading")));
+  const { pager } = mounted;
+  const { wanted } = pager;
+  const { html, paging, error } = await ask("list", wanted);
+  if (rows !== getDeviceRows() || !list.isConnected) return;
+  if (!pager.wants(wanted)) return pager.isBusy ? undefined : showRows();
   list.setAttribute("aria-busy", "false");
   if (error) list.replaceChildren(create("p", {}, say("house.failed", { why: error }), " ", retryButton()));
-  else list.innerHTML = html;
+  else pager.show([...document.createRange().createContextualFragment(html).childNodes], paging);
 }
 
 /** @param {Parameters<typeof removeRows>[0]} isUnwanted */
@@ -91,5 +97,8 @@ addEventListener("paravent:house", () => {
   if (mounted?.page.isConnected) for (const each of [mounted.form, mounted.editor]) each?.rowsChanged();
   showRows();
 });
-addEventListener("paravent:location", () => mounted?.page.isConnected && mounted.editor?.arrive());
+addEventListener("paravent:location", () => {
+  if (mounted?.page.isConnected) mounted.editor?.arrive();
+  if (mounted?.pager.isBehind) showRows();
+});
 onRetry(showRows);

@@ -151,5 +151,6 @@ function fieldText(entry, field) {
   // Names overlap, and a word that three of them share is no better a match for that.
   if (field === "names") return entry.names && [...new Set(entry.names.join(" ").split(" "))].join(" ");
   if (field === "keywords") return entry.keywords;
+  if (entry.isFoundByNameOnly) return undefined;
   return [entry.mark, entry.text, entry.columns, entry.cells].flat().join(" ").trim() || undefined;
 }

@@ -3,6 +3,9 @@
 /** @import { Figures, Page, StoredEntry, StoredIndex } from "./types.js" */
 /** @typedef {{key: string, name?: Record<string, string>}} DeviceRow */
 
+// Indexing the figures of more would take tens of megabytes.
+const MOST_FOUND_BY_FIGURES = 2000;
+
 /**
  * Add their rows to the index, by name. Only Python can write their figures, which come later.
  * @param {StoredIndex} index
@@ -22,6 +25,7 @@ export function addDeviceRows(index, tables) {
         const title = String(name?.[index.lang] ?? name?.[index.lang.split("-")[0]] ?? name?.en ?? key);
         /** @type {StoredEntry} */
         const row = { kind: "row", anchor, parent: table, title, names, lang: undefined, mark: index.houseMark, markLang: index.houseMarkLang, cells: [] };
+        if (rows.length > MOST_FOUND_BY_FIGURES) row.isFoundByNameOnly = true;
         const replaced = known.get(anchor);
         if (replaced) Object.assign(replaced, row);
         else page.entries.push(row);

@@ -8,6 +8,7 @@ export interface StoredEntry {
   text?: string;
   columns?: string[];
   cells?: string[];
+  isFoundByNameOnly?: boolean;
   mark?: string;
   derived?: boolean;
   names?: string[];

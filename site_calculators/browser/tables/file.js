@@ -17,7 +17,8 @@ const CSV_KEY = /^"'?((?:[^"]|"")*)"|^'?([^,;]*)/;
  */
 export async function fileOnShow(block, name, fetchBuilt) {
   const text = await wholeFile(block, name, fetchBuilt);
-  if (wantsWhole(block)) return text;
+  // One page of rows is not the reader's choice, as a filter is.
+  if (wantsWhole(block) || (block.matches("[data-paged]") && !block.querySelector("tbody tr[hidden]"))) return text;
   const keys = all(block, "tbody tr:not([hidden])").map((row) => row.dataset.key ?? "");
   /**
    * @template T
