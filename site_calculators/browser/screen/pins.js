@@ -13,6 +13,9 @@ import { pinnedQuery } from "./pin-buttons.js";
 /** @import { Pin } from "../storage/format.js" */
 
 const OWN_FORM = "[data-pin=calculator] form[data-calculator]";
+// Enough for a wide window. The others wait until these are on show, or are slow to come.
+const FIRST_PINS = 12;
+const LONGEST_HEAD_START_MS = 500;
 
 // Again whenever house rules have redrawn a block.
 onContent((content) => {
@@ -47,7 +50,15 @@ export function mountPins(list) {
 
   return () => {
     const pins = readSection("pins");
-    arrange(list, pins, pinned).forEach((element, at) => {
+    /** @type {(() => Promise<void>)[]} */
+    const fillings = [];
+    const elements = arrange(list, pins, (pin) => {
+      const element = create("div", { class: "pv-pinned", "data-pin": pin.kind, "aria-busy": "true" });
+      fillings.push(async () => (element.isConnected ? fill(element, pin) : undefined));
+      return element;
+    });
+    fillInTurn(fillings);
+    elements.forEach((element, at) => {
       const { id, query = "" } = pins[at];
       const form = element.querySelector(OWN_FORM);
       if (saving) return;
@@ -57,11 +68,15 @@ export function mountPins(list) {
   };
 }
 
-/** @param {Pin} pin */
-function pinned(pin) {
-  const element = create("div", { class: "pv-pinned", "data-pin": pin.kind, "aria-busy": "true" });
-  fill(element, pin);
-  return element;
+/** @param {(() => Promise<void>)[]} fillings */
+async function fillInTurn(fillings) {
+  const first = Promise.all(fillings.slice(0, FIRST_PINS).map((filling) => filling()));
+  if (fillings.length <= FIRST_PINS) return;
+  await new Promise((resolve) => {
+    setTimeout(resolve, LONGEST_HEAD_START_MS);
+    first.then(() => requestAnimationFrame(() => setTimeout(resolve)));
+  });
+  for (const filling of fillings.slice(FIRST_PINS)) filling();
 }
 
 /**
