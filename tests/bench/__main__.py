@@ -28,6 +28,7 @@ PARTS = (
     "real_site",
     "edits",
     "house_rules",
+    "limits",
 )
 
 
