@@ -35,8 +35,10 @@ export class Vocabulary {
     const relate = (key, word) => void this.#kin.set(key, (this.#kin.get(key) ?? new Set()).add(stem(word)));
     for (const [language, words] of foreignWords) for (const word of words.keys()) relate(foreignKey(word, language), word);
     for (const word of counts.keys()) {
-      this.#words.add({ id: word });
       this.#stems.add(stem(word));
+      // A number is never completed or corrected, and a list of house rules may bring thousands.
+      if (/^\d+$/.test(word)) continue;
+      this.#words.add({ id: word });
       for (const form of bareForms(word)) relate(form, word);
     }
     for (const each of this.#stems) this.#families.set(root(each), [...(this.#families.get(root(each)) ?? []), each]);
