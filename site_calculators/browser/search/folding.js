@@ -16,6 +16,10 @@ const VARIANTS = new RegExp(`[${Object.keys(PLAIN_LETTERS).join("")}]`, "gu");
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
 const KATAKANA = /[ァ-ヶ]/gu;
 const TO_HIRAGANA = -0x60;
+const MOST_REMEMBERED = 20_000;
+
+/** @type {Map<string, string>} An excerpt folds every word of its text, at each key. */
+const folded = new Map();
 
 /**
  * Without case, accents, ligatures or full-width forms. Katakana becomes hiragana, which an input method writes first.
@@ -24,6 +28,14 @@ const TO_HIRAGANA = -0x60;
 export function fold(word) {
   const lower = word.toLowerCase();
   if (!/[^a-z0-9]/.test(lower)) return lower;
+  if (folded.size > MOST_REMEMBERED) folded.clear();
+  let found = folded.get(lower);
+  if (found === undefined) folded.set(lower, (found = withoutMarks(lower)));
+  return found;
+}
+
+/** @param {string} lower */
+function withoutMarks(lower) {
   return lower
     .normalize("NFKD")
     .toLowerCase()

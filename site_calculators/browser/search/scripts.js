@@ -18,7 +18,8 @@ let segmenter;
  * @param {string} text
  */
 export function isDense(text) {
-  return DENSE.test(text);
+  // Thai is the first of them in Unicode, and this test is much the quicker.
+  return /[\u0e00-\uffff]/.test(text) && DENSE.test(text);
 }
 
 /**

@@ -11,6 +11,7 @@ import { startEngine } from "./engine.js";
 // Enough to fill the list's window. The others wait for a pause in the typing.
 const FIRST_PAGES = 4;
 const PAUSE_MS = 200;
+const REHEARSED_TITLES = 40;
 const SITE_ROOT = new URL("../..", import.meta.url);
 
 /** @type {Promise<Engine | void>} */
@@ -19,10 +20,12 @@ let started;
 let latest;
 /** @type {string[]} The files of the other languages' names, until the first question sends for them. */
 let namesToFetch = [];
+let lastAsked = -Infinity;
 
 /** @param {Question} question */
 async function answer(question) {
   latest = question;
+  lastAsked = performance.now();
   const { query, asked, from, upTo } = question;
   const engine = await started;
   if (!engine || question !== latest) return;
@@ -75,7 +78,21 @@ async function start({ index, deviceRows, figures }) {
   const stored = await fetchJson(index);
   const stemmers = await Promise.all(Object.entries(stored.stemmers).map(importStemmer));
   namesToFetch = stored.otherNames;
-  return startEngine(stored, Object.fromEntries(stemmers), deviceRows, figures);
+  const engine = startEngine(stored, Object.fromEntries(stemmers), deviceRows, figures);
+  const titles = stored.pages.slice(0, REHEARSED_TITLES).map(({ entries }) => entries[0].title?.toLowerCase() ?? "");
+  setTimeout(rehearse, 0, engine, [...new Set(titles.flatMap((title) => [title[0], title.slice(0, -1)]))].filter(Boolean));
+  return engine;
+}
+
+/**
+ * The first searches are several times slower than the next, so they are made while nobody is typing.
+ * @param {Engine} engine
+ * @param {string[]} queries
+ */
+function rehearse(engine, queries) {
+  const wait = lastAsked + PAUSE_MS - performance.now();
+  if (wait <= 0) engine.search(queries.shift() ?? "").render(0, FIRST_PAGES);
+  if (queries.length) setTimeout(rehearse, wait, engine, queries);
 }
 
 self.onmessage = ({ data }) => {
