@@ -33,9 +33,10 @@ ANSWER_EACH = """async ([form, assets, questions]) => {
     const pause = () => new Promise((done) => setTimeout(done, 20 + Math.random() * 17));
     const times = [], baselines = [];
     let longestTask = 0;
-    new PerformanceObserver((tasks) => {
+    const observer = new PerformanceObserver((tasks) => {
         longestTask = Math.max(longestTask, ...tasks.getEntries().map((task) => task.duration));
-    }).observe({type: "longtask"});
+    });
+    observer.observe({type: "longtask"});
     form.querySelector(".pv-answer__rest").scrollIntoView({block: "center"});
     for (const inputs of questions) {
         for (const [name, value] of Object.entries({...defaultInputs(form), ...inputs})) writeInput(form, name, value);
@@ -51,6 +52,7 @@ ANSWER_EACH = """async ([form, assets, questions]) => {
         form.querySelector(".pv-verdict").textContent = "Baseline";
         baselines.push((await painted()) - start);
     }
+    observer.disconnect();
     return {times, baselines, longestTask};
 }"""
 

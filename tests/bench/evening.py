@@ -34,14 +34,18 @@ _VISIT = """async ([root, path]) => {
     await shown;
     await painted();
 }"""
+_UNTIL = """async (form, state) => {
+    while (form.getAttribute("data-state") !== state) await new Promise(requestAnimationFrame);
+}"""
 _NOTE_MEMORY = """WebAssembly.Memory = class extends WebAssembly.Memory {
-    constructor(limits) { super(limits); self.pythonMemory = this; }
+    constructor(limits) { super(limits); self.pythonMemory ??= this; }
 };"""
 _PLAY = """async (events) => {
     const board = document.querySelector(".pv-fight");
-    const tap = (selector) => new Promise((done) => {
+    const tap = (selector) => new Promise((done, fail) => {
         new MutationObserver((_, watch) => board.hasAttribute("aria-busy") || done(watch.disconnect()))
             .observe(board, {attributes: true});
+        setTimeout(fail, 10_000, `No answer to ${selector}`);
         board.querySelector(selector).click();
     });
     for (let event = 0; event < events; event++) {
@@ -87,7 +91,7 @@ def memory(page, devtools):
 
 def evening(browser, site):
     homes = {each["id"]: each["page"] for each in json.loads((site / "api/v1/calculators.json").read_bytes())}
-    paths = cycle(sorted(f"{file.parent.relative_to(site).as_posix()}/" for file in site.glob("fr/*/**/index.html")))
+    paths = cycle(f"fr/{each['url']}" for each in json.loads((site / "fr/search/entries.json").read_bytes())["pages"])
     calculators, roller, readings = cycle(catalog().all(Calculator)), random.Random(1), []
     with StaticHost({"/": site}) as host, browser.new_context(service_workers="block", **PHONE) as context:
         host.fault = lambda path: (
@@ -129,7 +133,7 @@ def hang(browser, site):
         for damage, state in ((8, "live"), (777, "failed")):
             began = time.perf_counter()
             form.fill(damage=damage)
-            page.wait_for_function("(state) => document.querySelector(`[data-state=${state}]`)", arg=state)
+            form.locator.evaluate(_UNTIL, state)
             seconds.append(time.perf_counter() - began)
         free.set()
     answered, reported = seconds

@@ -220,7 +220,8 @@ export class Calculator {
         asked = this.version;
         const sources = [getDeviceRows(), this.link.house, this.link["played-by"]];
         // With none of these, the lists that the page was built with still hold.
-        const rows = sources.some(Boolean) ? [...sources, this.theirs.length].join() : "";
+        const listed = this.theirs.filter((name) => this.form.querySelector(`[data-field="${CSS.escape(name)}"] select`));
+        const rows = sources.some(Boolean) ? [...sources, listed.length].join() : "";
         const reply = await this.ask(rows !== this.listedRows);
         if (reply.outdated) {
           stopPython("crashed");
