@@ -1,4 +1,4 @@
-"""Firefox and WebKit: Python's three starts, answers and search, offline too; tables, the reader's place, and a fight."""
+"""Firefox and WebKit: Python's three starts, answers, search, offline use, tables, the reader's place, and a fight."""
 
 import json
 import shutil

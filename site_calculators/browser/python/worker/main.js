@@ -31,7 +31,8 @@ async function start() {
   } catch (error) {
     if (reasonFor(error) !== "crashed") throw error;
     console.warn("Python starts through loadPyodide.", error);
-    await refreshScript(SCRIPT);
+    // The browser's cache may hold another release's script.
+    await Promise.all([SCRIPT, "worker.js"].map(refreshScript));
     return startStock();
   }
 }
