@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.support.accessibility import AXE, NARROW, faults
 from tests.support.fight import Board
 from tests.support.languages import dragon_site
-from tests.support.pages import PHONE, Form, tap_anew
+from tests.support.pages import PHONE, Form, tap_anew, wait_until
 from tests.support.screen import Device
 from tests.support.search_box import SearchBox
 from tests.support.server import StaticHost
@@ -139,7 +139,9 @@ def test_all_that_is_left_in_english_is_marked_as_english(new_page, url, lang):
 )
 def test_search_finds_other_forms_of_a_word_and_words_without_spaces(new_page, url, lang, queries):
     box = SearchBox(new_page(python=False), f"{url}{lang}/").open()
-    assert {query: box.pages(query)[:1] for query in queries} == {query: [page] for query, page in queries.items()}
+    for query, best in queries.items():
+        # The other languages' names are only fetched after the first query.
+        wait_until(box.page, lambda query=query: box.pages(query)[:1], [best])
     assert box.pages("ユニコーン") == []
 
 

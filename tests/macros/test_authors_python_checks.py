@@ -190,8 +190,8 @@ def test_a_distribution_and_its_import_name_give_the_same_files():
 
 def test_after_an_edit_a_preview_starts_no_process(tmp_path, monkeypatch):
     bundler, rule = Bundler(Library(), preview=True), f"PLACE = {str(tmp_path)!r}".encode()
-    library = bundler.library({"keyword.py"}, {}, {"game/rule.py": b""}, ["game.rule"])
+    library = bundler.library({"keyword.py"}, {"game/rule.py": b""}, ["game.rule"])
     monkeypatch.setattr(subprocess, "run", None)
-    assert bundler.library({"keyword.py"}, {}, {"game/rule.py": rule}, ["game.rule"]) == library
+    assert bundler.library({"keyword.py"}, {"game/rule.py": rule}, ["game.rule"]) == library
     (shipped,) = unpack(gzip.decompress(bundler.rules({"game/rule.py": rule}, optimize=False))).values()
     assert str(tmp_path).encode() in shipped

@@ -82,8 +82,8 @@ def test_the_index_was_written_for_these_very_versions(index, wasm):
     assert [pair for pair in versions.items() if not re.search(r"{} {}[ ,]".format(*pair), index)] == []
 
 
-def test_every_library_compiled_into_python_is_in_the_index(built_site, index, wasm, library):
-    script = (built_site / "assets/python/pyodide.asm.js").read_text("utf-8")
+def test_every_library_compiled_into_python_is_in_the_index(index, wasm, library):
+    script = library_file("pyodide/pyodide.asm.js").read_text("utf-8")
     exported = set(re.findall(r'wasmExports\["_*(\w+)"\]', script))
     families = Counter(re.match(r"Py|[^_]+", name)[0] for name in exported)
     (settings,) = (code for path, code in library.items() if path.startswith("_sysconfigdata"))
