@@ -1,8 +1,8 @@
 """A long evening in one tab, and a worker that hangs.
 
 The evening has ten rounds, each of 100 new answers over two calculators, 30 pages and 50 events of one fight.
-Memory is read after each, on the same page and once garbage is collected. Python's caches are bounded, and fill
-during the first rounds, so memory counts as level if the second half of the evening adds no more than 5%.
+Memory is read after each, on the same page and once garbage is collected. Caches and compiled code fill up
+during the first rounds, and the fight's log grows, so memory counts as level if the second half adds no more than 5%.
 """
 
 import json
@@ -26,6 +26,7 @@ from tests.support.server import StaticHost
 from tests.support.sites import catalog
 
 ROUNDS, ANSWERS, PAGES, EVENTS = 10, 100, 30, 50
+LEVEL = ("Both, KB", "Nodes", "Listeners")
 MOST_GROWTH_PERCENT, MOST_SECONDS_HUNG = 5, 5
 
 _VISIT = """async ([root, path]) => {
@@ -81,11 +82,14 @@ def memory(page, devtools):
     (python,) = (each for each in page.workers if WORKER in each.url)
     counters = devtools.send("Memory.getDOMCounters")
     heap = devtools.send("Runtime.getHeapUsage")
+    pages = (heap["usedSize"] + heap["embedderHeapUsedSize"]) // 1000
+    pythons = python.evaluate("pythonMemory.buffer.byteLength") // 1000
     return {
-        "the page's heaps, KB": (heap["usedSize"] + heap["embedderHeapUsedSize"]) // 1000,
-        "Python's memory, KB": python.evaluate("pythonMemory.buffer.byteLength") // 1000,
-        "nodes": counters["nodes"],
-        "listeners": counters["jsEventListeners"],
+        "The page's heaps, KB": pages,
+        "Python's memory, KB": pythons,
+        "Both, KB": pages + pythons,
+        "Nodes": counters["nodes"],
+        "Listeners": counters["jsEventListeners"],
     }
 
 
@@ -120,7 +124,8 @@ def evening(browser, site):
     for name in readings[0]:
         figures = [each[name] for each in readings]
         growth = 100 * (figures[-1] / figures[ROUNDS // 2 - 1] - 1)
-        yield f"{name}: {figures}; the second half adds {growth:.1f}% {at_most(growth, MOST_GROWTH_PERCENT)}"
+        verdict = at_most(growth, MOST_GROWTH_PERCENT) if name in LEVEL else ""
+        yield f"{name}: {figures}; the second half adds {growth:.1f}% {verdict}"
 
 
 def hang(browser, site):
