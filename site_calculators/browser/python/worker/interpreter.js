@@ -12,9 +12,7 @@ import { ENVIRONMENT, installRules, LIBRARY_ZIP, writeFile } from "./disk.js";
  * @typedef {object} Runtime
  * @property {Record<string, string>} ENV
  * @property {import("./disk.js").Disk} FS
- * @property {Int32Array} HEAP32
  * @property {Uint8Array} HEAPU8
- * @property {number} _Py_NoSiteFlag
  * @property {(text: string) => number} stringToNewUTF8
  * @property {(text: number) => string} UTF8ToString
  * @property {(pointer: number) => void} _free
@@ -37,6 +35,9 @@ import { ENVIRONMENT, installRules, LIBRARY_ZIP, writeFile } from "./disk.js";
  */
 
 /** @typedef {{ bytes: number, functions: number }} Sizes those of the memory and of the table of functions */
+
+// The module imports these two, but only the bridge calls them.
+const NO_SENTINEL = { create_sentinel() {}, is_sentinel() {} };
 
 export class Interpreter {
   /** @type {(line: string) => void} */
@@ -65,7 +66,7 @@ export class Interpreter {
          */
         instantiateWasm: (imports, receive) => {
           this.imports = imports.env;
-          compiled.then(async (module) => receive(await WebAssembly.instantiate(module, leanImports(imports)), module)).catch(reject);
+          compiled.then(async (module) => receive(await WebAssembly.instantiate(module, { ...imports, sentinel: NO_SENTINEL }), module)).catch(reject);
         },
       }).then(resolve, reject);
     });
@@ -79,8 +80,6 @@ export class Interpreter {
   }
 
   initialize() {
-    // There are no installed packages for `site` to look for.
-    this.runtime.HEAP32[this.runtime._Py_NoSiteFlag / Int32Array.BYTES_PER_ELEMENT] = 1;
     this.runtime._Py_InitializeEx(0);
   }
 
@@ -161,16 +160,4 @@ export class Interpreter {
     this.runtime._PyErr_Print();
     throw new Error(this.lastErrorLine);
   }
-}
-
-/**
- * Stand-ins for what only the bridge and WebGL call. Emscripten would compile a wrapper for each WebGL function.
- * @param {WebAssembly.Imports} imports
- */
-function leanImports(imports) {
-  const nowhere = new WebAssembly.Global({ value: "i32", mutable: true });
-  const addresses = new Proxy(imports["GOT.func"], {
-    get: (table, /** @type {string} */ name) => (name.startsWith("emscripten_gl") ? nowhere : table[name]),
-  });
-  return { ...imports, "GOT.func": addresses, sentinel: { create_sentinel() {}, is_sentinel() {} } };
 }
