@@ -1,7 +1,7 @@
 """A start, an answer, a question and a tap in the fight, with the processor slowed four times.
 
-Chromium's own throttling spares workers. So every process of the browser is paused for three quarters of each four
-milliseconds, and a loop that is timed in a worker shows what that comes to. The baselines are slowed alike.
+Chromium's own throttling spares workers. So every process of the browser is paused after each two milliseconds
+of work. The pause is set so that a loop in a worker takes four times as long. The baselines are slowed alike.
 """
 
 import os
@@ -26,28 +26,30 @@ TIMES, STARTS, INPUTS, FIGHT_ROUNDS = 4, 3, 40, 5
 # Each pause follows from how long the browser really ran, since a sleep may last longer than was asked.
 _PAUSER = """
 import os, signal, sys, time
-group, times = map(int, sys.argv[1:])
+group, pause = int(sys.argv[1]), float(sys.argv[2])
 while True:
     began = time.perf_counter()
     os.killpg(group, signal.SIGCONT)
-    time.sleep(0.001)
+    time.sleep(0.002)
     os.killpg(group, signal.SIGSTOP)
-    time.sleep((time.perf_counter() - began) * (times - 1))
+    time.sleep((time.perf_counter() - began) * pause)
 """
 _LOOP_IN_A_WORKER = """() => new Promise((done) => {
-    const loop = `const start = performance.now(); let x = 1;
-        for (let n = 0; n < 2e8; n++) x = Math.imul(x, 31) + n | 0;
+    const loop = `function spin() { let x = 1; for (let n = 0; n < 4e7; n++) x = Math.imul(x, 31) + n | 0; return x; }
+        spin();
+        const start = performance.now(), x = spin();
         postMessage([performance.now() - start, x]);`;
     new Worker(URL.createObjectURL(new Blob([loop]))).onmessage = ({data}) => done(data[0]);
 })"""
 
 
 @contextmanager
-def slowed(browser):
+def slowed(browser, pause):
+    """`pause` is in proportion to the time of work."""
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     (group,) = {os.getpgid(each["id"]) for each in processes if each["type"] == "browser"}
     assert group != os.getpgid(0), "The browser must have a process group of its own"
-    pauser = subprocess.Popen([sys.executable, "-c", _PAUSER, str(group), str(TIMES)])
+    pauser = subprocess.Popen([sys.executable, "-c", _PAUSER, str(group), str(pause)])
     try:
         yield
     finally:
@@ -59,6 +61,7 @@ def slowed(browser):
 def loop_time(browser):
     with browser.new_context() as context:
         page = context.new_page()
+        page.wait_for_timeout(start.OPENING_MS * TIMES)
         return median(page.evaluate(_LOOP_IN_A_WORKER) for _ in range(5))
 
 
@@ -100,13 +103,23 @@ def later_visits(page, root):
     yield f"A tap in a fight of {fight.EVENTS} events: {spread(*zip(*taps, strict=True))}"
 
 
+def calibrated_pause(browser, usual):
+    """Stopping and resuming have a cost of their own."""
+    pause = TIMES - 1
+    for _ in range(2):
+        with slowed(browser, pause):
+            pause = (pause + 1) * TIMES * usual / loop_time(browser) - 1
+    return pause
+
+
 def run(browser, site):
     usual = loop_time(browser)
+    pause = calibrated_pause(browser, usual)
     with start.host_with_stock(site) as host:
         # Fills the host's own cache of gzipped files, which is not slowed.
         for url in (host.url + SHOT, host.url.replace("/site/", "/stock/")):
             start.visits(browser, url)
-        with slowed(browser):
+        with slowed(browser, pause):
             slow = loop_time(browser)
             yield f"A loop in a worker: {slow:.0f} ms against {usual:.0f} ms, or {slow / usual:.1f} times as long"
             yield from starts(browser, host)
