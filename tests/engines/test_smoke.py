@@ -56,8 +56,17 @@ def search(driver, query, page):
     find(driver, f".md-search-result__item:first-child > a[href*='{page}']")
 
 
+def hold_snapshot_cache(driver, host):
+    """WebKit's driver browses privately, where a cache is emptied unless some tab holds it open."""
+    driver.get(f"{host.url}assets/logo.svg")
+    driver.execute_script("return caches.open('paravent:/games/rules/:snapshot').then((it) => void (window.held = it))")
+    driver.switch_to.new_window("window")
+    driver.set_window_size(1280, 900)
+
+
 def test_python_search_and_offline_use(driver, built_site):
     with StaticHost({"/games/rules/": built_site}) as host:
+        hold_snapshot_cache(driver, host)
         driver.get(host.url + SHOT)
         wait_for_result(driver, "state", "damaged")
         retype(driver, "damage", "8")
