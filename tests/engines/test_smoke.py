@@ -56,9 +56,10 @@ def search(driver, query, page):
     find(driver, f".md-search-result__item:first-child > a[href*='{page}']")
 
 
-def hold_snapshot_cache(driver, host):
-    """WebKit's driver browses privately, where a cache is emptied unless some tab holds it open."""
-    driver.get(f"{host.url}assets/logo.svg")
+def go_on_in_another_window(driver):
+    """WebKit's driver browses privately, where a cache is emptied unless some window holds it open."""
+    # The service worker deletes the snapshot's cache as it takes over.
+    wait_until(driver, "navigator.serviceWorker.controller?.state === 'activated'")
     driver.execute_script("return caches.open('paravent:/games/rules/:snapshot').then((it) => void (window.held = it))")
     driver.switch_to.new_window("window")
     driver.set_window_size(1280, 900)
@@ -66,13 +67,15 @@ def hold_snapshot_cache(driver, host):
 
 def test_python_search_and_offline_use(driver, built_site):
     with StaticHost({"/games/rules/": built_site}) as host:
-        hold_snapshot_cache(driver, host)
         driver.get(host.url + SHOT)
         wait_for_result(driver, "state", "damaged")
         retype(driver, "damage", "8")
         wait_for_result(driver, "state", "exploded")
         search(driver, "break dc", "en/structures/breaking/")
         find(driver, "html[data-offline=ready][data-python=direct]")
+        go_on_in_another_window(driver)
+        driver.get(host.url + SHOT)
+        wait_for_result(driver, "state", "damaged")
         wait_until(driver, f"caches.match({SNAPSHOT}).then(Boolean)")
 
     driver.get(f"{host.url}fr/rigger/barriers/?calc=barrier-collision&speed=120&barrier=4")
